@@ -1,0 +1,22 @@
+# The language and the warnings of every target that is compiled from our own code.
+function(twotri_configure target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${TWOTRI_WERROR}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla
+                                             $<$<BOOL:${TWOTRI_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# A library that users link as twotri::<name>.
+function(twotri_add_library target name)
+  add_library(${target} ${ARGN})
+  add_library(twotri::${name} ALIAS ${target})
+  twotri_configure(${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} C_VISIBILITY_PRESET hidden
+                        POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION} SOVERSION 1)
+  if(BUILD_SHARED_LIBS)
+    target_compile_definitions(${target} PRIVATE TWOTRI_EXPORTS)
+  endif()
+endfunction()

@@ -1,0 +1,791 @@
+/// twotri: tile maps drawn by two triangles and one fragment shader. This header is the API reference.
+///
+/// These rules hold for every function:
+/// - Constructors return NULL on failure and other calls that can fail return false. They fill in `error`, which may be
+///   NULL, and change nothing. The library never prints, exits or aborts.
+/// - In every struct that you fill in, zero means the default, and a NULL struct means all defaults. Fields are only
+///   ever added. Strings, arrays and pixels are copied.
+/// - Destroy accepts NULL. Objects keep alive what they use, so you can destroy your handles in any order.
+/// - A pointer that a getter returns lives until the thing it describes is changed or destroyed. Stored strings are
+///   never NULL.
+/// - A function that lists things returns how many there are, and the list is whole if that is at most `capacity`.
+/// - There is no global state. Any number of threads may read or draw an object while none changes it. A renderer, its
+///   scenes and its hooks are for the thread on which their GL context is current.
+/// - Map pixels are Tiled's: x to the right, y down. Angles are radians, clockwise. Text and paths are UTF-8.
+#ifndef TWOTRI_H
+#define TWOTRI_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define TWOTRI_VERSION "1.0.0"
+
+#if defined(_WIN32) && defined(TWOTRI_EXPORTS)
+#define TWOTRI_API __declspec(dllexport)
+#elif defined(__GNUC__) && defined(TWOTRI_EXPORTS)
+#define TWOTRI_API __attribute__((visibility("default")))
+#else
+#define TWOTRI_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct twotri_image twotri_image;       ///< Pixels that tilesets, image layers, sprites and fonts share.
+typedef struct twotri_tileset twotri_tileset;   ///< Tiles that any number of maps share.
+typedef struct twotri_map twotri_map;           ///< Layers of cells, objects and images. Needs no GL context.
+typedef struct twotri_project twotri_project;   ///< An open LDtk project.
+typedef struct twotri_sprites twotri_sprites;   ///< A queue of sprites for one map.
+typedef struct twotri_font twotri_font;         ///< A glyph atlas.
+typedef struct twotri_renderer twotri_renderer; ///< The programs and tile images of one GL context.
+typedef struct twotri_scene twotri_scene;       ///< One map on one renderer.
+typedef struct twotri_hook twotri_hook;         ///< A GLSL function of yours that recolours pixels.
+
+// ---- Errors, memory and small values --------------------------------------------------------------------------------
+
+typedef enum twotri_error_code {
+    TWOTRI_OK,
+    TWOTRI_ERROR_ARGUMENT,    ///< A value is out of range, or names something that does not exist.
+    TWOTRI_ERROR_MEMORY,      ///< The allocator or GL ran out of memory.
+    TWOTRI_ERROR_FILE,        ///< A file is missing, unreadable, unwritable or outside the root.
+    TWOTRI_ERROR_FORMAT,      ///< A file's content is broken.
+    TWOTRI_ERROR_UNSUPPORTED, ///< A valid file or context that twotri cannot use.
+    TWOTRI_ERROR_LIMIT,       ///< A limit or budget, which the message names, would be passed.
+    TWOTRI_ERROR_SHADER,      ///< A shader did not compile; the message holds the driver's log.
+    TWOTRI_ERROR_GL,          ///< GL reported an error, or the renderer was abandoned.
+} twotri_error_code;
+
+/// Written only when a call fails.
+typedef struct twotri_error {
+    twotri_error_code code;
+    char message[1024];
+} twotri_error;
+
+/// Give both functions, or neither for malloc and free. `allocate` aligns as malloc does and may return NULL.
+/// `user` must outlive every object made with it.
+typedef struct twotri_allocator {
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *block);
+    void *user;
+} twotri_allocator;
+
+/// sRGB with straight alpha.
+typedef struct twotri_color {
+    uint8_t r, g, b, a;
+} twotri_color;
+
+typedef struct twotri_point {
+    double x, y;
+} twotri_point;
+
+typedef struct twotri_rect {
+    double x, y, width, height;
+} twotri_rect;
+
+typedef struct twotri_cell {
+    int32_t x, y;
+} twotri_cell;
+
+/// A rectangle of whole cells or pixels.
+typedef struct twotri_area {
+    int32_t x, y, width, height;
+} twotri_area;
+
+/// Tiled's global id with its flip bits; 0 is empty. The diagonal flip comes first, then the other two.
+typedef uint32_t twotri_tile;
+
+#define TWOTRI_FLIP_X 0x80000000u
+#define TWOTRI_FLIP_Y 0x40000000u
+#define TWOTRI_FLIP_DIAGONAL 0x20000000u ///< In a hexagonal map's cells: a turn of 60 degrees, after the flips.
+#define TWOTRI_TURN_120 0x10000000u      ///< Ignored outside a hexagonal map's cells.
+#define TWOTRI_TILE_ID_MASK 0x0FFFFFFFu
+
+#define TWOTRI_MAX_CELL 0x40000000 ///< Cells lie within plus and minus this.
+#define TWOTRI_MAX_SIDE 32767      ///< The longest side of an image, tile or cell, and the most steps of elevation.
+#define TWOTRI_MAX_OVERLAP 4096    ///< A draw fails where more tiles than this overlap in one pass.
+#define TWOTRI_MIN_ZOOM (1.0 / 65536)
+#define TWOTRI_MAX_ZOOM 1024.0
+
+// ---- Properties and objects -----------------------------------------------------------------------------------------
+
+typedef enum twotri_property_type {
+    TWOTRI_PROPERTY_STRING, ///< `string`. An enum's value too, with the enum in `class_name`.
+    TWOTRI_PROPERTY_INT,    ///< `integer`
+    TWOTRI_PROPERTY_FLOAT,  ///< `number`
+    TWOTRI_PROPERTY_BOOL,   ///< `boolean`
+    TWOTRI_PROPERTY_COLOR,  ///< `color`
+    TWOTRI_PROPERTY_FILE,   ///< `string`, as the file wrote it
+    TWOTRI_PROPERTY_OBJECT, ///< An object's `id` in `integer` (Tiled), or its `name` in `string` (LDtk).
+    TWOTRI_PROPERTY_CLASS,  ///< Named `members`.
+    TWOTRI_PROPERTY_LIST,   ///< Unnamed `members`.
+    TWOTRI_PROPERTY_NULL,   ///< A field without a value.
+} twotri_property_type;
+
+typedef struct twotri_properties {
+    const struct twotri_property *items;
+    size_t count;
+} twotri_properties;
+
+/// Members nest at most 64 deep.
+typedef struct twotri_property {
+    const char *name;
+    const char *class_name;
+    twotri_property_type type;
+    bool boolean;
+    twotri_color color;
+    const char *string;
+    int64_t integer;
+    double number;
+    twotri_properties members;
+} twotri_property;
+
+/// The first property of that name, or NULL.
+TWOTRI_API const twotri_property *twotri_properties_find(twotri_properties properties, const char *name);
+
+typedef enum twotri_shape {
+    TWOTRI_SHAPE_RECTANGLE, ///< Tile objects and LDtk entities too.
+    TWOTRI_SHAPE_ELLIPSE,
+    TWOTRI_SHAPE_CAPSULE,
+    TWOTRI_SHAPE_POINT,
+    TWOTRI_SHAPE_POLYGON,
+    TWOTRI_SHAPE_POLYLINE,
+    TWOTRI_SHAPE_TEXT,
+} twotri_shape;
+
+/// An item of an object layer, or a tile's collision shape. Only objects with a `tile` are drawn.
+typedef struct twotri_object {
+    const char *name; ///< An LDtk entity's iid.
+    const char *class_name;
+    twotri_properties properties;
+    int32_t id;
+    twotri_shape shape;
+    double x, y;          ///< As Tiled stores them; see twotri_map_object_point().
+    double width, height; ///< A tile object without a size has its tile's.
+    double rotation;      ///< About (x, y).
+    double transparency;  ///< 0 is opaque and 1 invisible.
+    twotri_tile tile;
+    bool hidden;
+    const twotri_point *points; ///< Of a polygon or polyline, from (x, y).
+    size_t point_count;
+    const char *text;
+} twotri_object;
+
+// ---- Images and tilesets --------------------------------------------------------------------------------------------
+
+typedef struct twotri_image_desc {
+    const uint8_t *pixels; ///< RGBA with straight alpha, top row first.
+    int32_t width, height;
+    size_t stride;      ///< Bytes from row to row; 0 for width * 4, which is how an image stores them.
+    bool has_color_key; ///< Pixels with the red, green and blue of `color_key` become transparent.
+    twotri_color color_key;
+    twotri_allocator allocator;
+} twotri_image_desc;
+
+TWOTRI_API twotri_image *twotri_image_create(const twotri_image_desc *desc, twotri_error *error);
+TWOTRI_API void twotri_image_destroy(twotri_image *image);
+TWOTRI_API const twotri_image_desc *twotri_image_describe(const twotri_image *image);
+
+/// The point of a tile object that lies at its position.
+typedef enum twotri_alignment {
+    TWOTRI_ALIGN_DEFAULT, ///< Bottom on isometric maps, bottom left on others.
+    TWOTRI_ALIGN_TOP_LEFT,
+    TWOTRI_ALIGN_TOP,
+    TWOTRI_ALIGN_TOP_RIGHT,
+    TWOTRI_ALIGN_LEFT,
+    TWOTRI_ALIGN_CENTER,
+    TWOTRI_ALIGN_RIGHT,
+    TWOTRI_ALIGN_BOTTOM_LEFT,
+    TWOTRI_ALIGN_BOTTOM,
+    TWOTRI_ALIGN_BOTTOM_RIGHT,
+} twotri_alignment;
+
+typedef struct twotri_tileset_desc {
+    const char *name;
+    const char *class_name;
+    twotri_properties properties;
+    /// The sheet to cut into tiles, numbered from 0 row by row. The tiles are copied, so this reads back as NULL.
+    /// Without a sheet the tileset is a collection, which twotri_tileset_set_tile() fills.
+    const twotri_image *image;
+    int32_t tile_width, tile_height;
+    int32_t margin, spacing;
+    /// 0 for as many whole tiles as the sheet holds. Tiles that run past its edge repeat the edge's pixels.
+    int32_t columns, rows;
+    int32_t offset_x, offset_y; ///< Moves every tile where it is drawn.
+    twotri_alignment object_alignment;
+    bool fit_to_cell; ///< Tiles in cells are stretched to the cell's box.
+    bool keep_aspect; ///< Stretched tiles and tile objects keep their shape and are centred.
+    twotri_allocator allocator;
+} twotri_tileset_desc;
+
+typedef struct twotri_frame {
+    uint32_t id;           ///< Of a tile in the same tileset. It is drawn at the size of the animated tile.
+    uint32_t milliseconds; ///< 0 ends the animation on this frame.
+} twotri_frame;
+
+typedef struct twotri_tile_desc {
+    const char *class_name;
+    twotri_properties properties;
+    /// Where the pixels are. A collection's tile needs `image`, and an empty `source` is all of it.
+    /// For a sheet's tile both are filled in when read, and ignored when written.
+    const twotri_image *image;
+    twotri_area source;
+    const twotri_frame *frames;
+    size_t frame_count;
+    const twotri_object *shapes; ///< Collision shapes, in pixels from the tile's top left.
+    size_t shape_count;
+} twotri_tile_desc;
+
+TWOTRI_API twotri_tileset *twotri_tileset_create(const twotri_tileset_desc *desc, twotri_error *error);
+TWOTRI_API void twotri_tileset_destroy(twotri_tileset *tileset);
+TWOTRI_API const twotri_tileset_desc *twotri_tileset_describe(const twotri_tileset *tileset);
+TWOTRI_API size_t twotri_tileset_tile_count(const twotri_tileset *tileset);
+/// The id of the tile at `index`, in rising order; UINT32_MAX past the end. A collection's ids may have gaps.
+TWOTRI_API uint32_t twotri_tileset_tile_id(const twotri_tileset *tileset, size_t index);
+/// False if there is no such tile.
+TWOTRI_API bool twotri_tileset_get_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_desc *desc);
+/// Replaces a tile's description, or adds a tile to a collection. Fails if a frame names a tile that does not exist.
+TWOTRI_API bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_tile_desc *desc,
+                                        twotri_error *error);
+/// Replaces a tile's pixels with as many tightly packed RGBA pixels, in every map that uses the tileset.
+TWOTRI_API bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels,
+                                          twotri_error *error);
+
+// ---- Maps -----------------------------------------------------------------------------------------------------------
+
+typedef enum twotri_orientation {
+    TWOTRI_ORTHOGONAL,
+    TWOTRI_ISOMETRIC,
+    TWOTRI_STAGGERED,
+    TWOTRI_HEXAGONAL,
+    TWOTRI_OBLIQUE,
+} twotri_orientation;
+
+/// Only orthogonal and oblique maps obey it. The others draw rows of the screen downwards, each to the right.
+typedef enum twotri_render_order {
+    TWOTRI_RIGHT_DOWN,
+    TWOTRI_RIGHT_UP,
+    TWOTRI_LEFT_DOWN,
+    TWOTRI_LEFT_UP,
+} twotri_render_order;
+
+typedef struct twotri_map_desc {
+    const char *name;
+    const char *class_name;
+    twotri_properties properties;
+    int32_t width, height;           ///< In cells. An infinite map needs none, but `height` shifts an isometric one.
+    int32_t cell_width, cell_height; ///< In pixels; required.
+    bool infinite;                   ///< Cells may lie anywhere within TWOTRI_MAX_CELL.
+    bool stagger_x;                  ///< Staggered and hexagonal: columns are shifted, not rows.
+    bool stagger_even;               ///< The even ones are shifted, not the odd.
+    twotri_orientation orientation;
+    twotri_render_order render_order;
+    int32_t hex_side;
+    int32_t skew_x, skew_y; ///< Oblique: pixels that each row moves right, and each column down.
+    int32_t elevation_step; ///< Pixels that a block rises with each step of z.
+    twotri_point parallax_origin;
+    twotri_color background; ///< Reported, never drawn.
+    twotri_rect canvas;      ///< If not empty, what twotri_map_canvas() returns.
+    twotri_allocator allocator;
+} twotri_map_desc;
+
+TWOTRI_API twotri_map *twotri_map_create(const twotri_map_desc *desc, twotri_error *error);
+TWOTRI_API void twotri_map_destroy(twotri_map *map);
+TWOTRI_API const twotri_map_desc *twotri_map_describe(const twotri_map *map);
+
+typedef struct twotri_memory {
+    size_t map_bytes;   ///< Cells, layers, objects and properties.
+    size_t image_bytes; ///< Tilesets and images, which other maps may share.
+} twotri_memory;
+
+TWOTRI_API twotri_memory twotri_map_memory(const twotri_map *map);
+
+typedef enum twotri_note {
+    TWOTRI_NOTE_WARNING, ///< Something in the files that is not drawn as the editor draws it.
+    TWOTRI_NOTE_FILE,    ///< The path of a file that was read to make the map.
+} twotri_note;
+
+TWOTRI_API bool twotri_map_add_note(twotri_map *map, twotri_note kind, const char *text, twotri_error *error);
+/// The note of that kind at `index`, or NULL past the last.
+TWOTRI_API const char *twotri_map_note(const twotri_map *map, twotri_note kind, size_t index);
+
+/// Gives the tileset's tiles the global ids from `first_id` on; 0 takes the first id after all tiles so far.
+/// An id belongs to the tileset with the largest first id not above it. Fails if `first_id` is taken.
+TWOTRI_API bool twotri_map_add_tileset(twotri_map *map, twotri_tileset *tileset, uint32_t first_id,
+                                       twotri_error *error);
+/// The tileset at `index`, in order of first id, or NULL past the last. `first_id` may be NULL.
+TWOTRI_API twotri_tileset *twotri_map_tileset(const twotri_map *map, size_t index, uint32_t *first_id);
+/// The tileset that has `tile`, with the tile's id there in `id` (which may be NULL); NULL if there is no such tile.
+TWOTRI_API twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, uint32_t *id);
+
+// ---- Layers and groups ----------------------------------------------------------------------------------------------
+
+#define TWOTRI_NO_LAYER (-1)
+
+/// What a layer inherits from its groups. Opacity, tint and parallax factors multiply, and offsets add.
+/// Opacity and tint apply to each tile, not to the finished layer.
+typedef struct twotri_style {
+    bool hidden;
+    bool has_tint;
+    twotri_color tint;
+    double transparency; ///< 1 - opacity.
+    twotri_point offset;
+    /// 1 - Tiled's parallax factor. The layer moves by lag * (view centre - parallax origin).
+    twotri_point parallax_lag;
+} twotri_style;
+
+typedef enum twotri_layer_kind {
+    TWOTRI_TILE_LAYER,
+    TWOTRI_OBJECT_LAYER,
+    TWOTRI_IMAGE_LAYER,
+} twotri_layer_kind;
+
+/// Each tile is blended with all that is behind it, the framebuffer's content included.
+typedef enum twotri_blend {
+    TWOTRI_BLEND_NORMAL,
+    TWOTRI_BLEND_ADD,
+    TWOTRI_BLEND_MULTIPLY,
+    TWOTRI_BLEND_SCREEN,
+} twotri_blend;
+
+typedef struct twotri_layer_desc {
+    const char *name;
+    const char *class_name;
+    twotri_properties properties;
+    twotri_layer_kind kind;
+    int group; ///< 0 for none.
+    twotri_style style;
+    twotri_blend blend;
+    /// A tile layer repeats its cells every map width or height, which must not be 0. An image layer repeats its image.
+    bool wrap_x, wrap_y;
+    bool index_order;                ///< Object layer: draw in the order added, not by y.
+    int32_t cell_width, cell_height; ///< Tile layer of an orthogonal map: a grid of its own over the map's pixels.
+    const twotri_image *image;       ///< Image layer: drawn with its top left at the offset. May be NULL.
+    twotri_area source;              ///< The part of the image to draw; empty for all.
+    twotri_point scale;              ///< Of the image; 0 is 1. A scaled image cannot wrap.
+} twotri_layer_desc;
+
+typedef struct twotri_group_desc {
+    const char *name;
+    const char *class_name;
+    twotri_properties properties;
+    int parent; ///< An earlier group, or 0 for none.
+    twotri_style style;
+} twotri_group_desc;
+
+/// Adds a layer in front of the others and puts its number in `layer`, which may be NULL. Numbers count up from 0, stay
+/// with their layer and are not used again.
+TWOTRI_API bool twotri_map_add_layer(twotri_map *map, const twotri_layer_desc *desc, int *layer, twotri_error *error);
+TWOTRI_API bool twotri_map_remove_layer(twotri_map *map, int layer, twotri_error *error);
+/// Moves a layer to `position` in the drawing order, where 0 is at the back.
+TWOTRI_API bool twotri_map_move_layer(twotri_map *map, int layer, size_t position, twotri_error *error);
+TWOTRI_API size_t twotri_map_layer_count(const twotri_map *map);
+/// The layer at `position` in the drawing order, or TWOTRI_NO_LAYER past the last.
+TWOTRI_API int twotri_map_layer_at(const twotri_map *map, size_t position);
+/// The rearmost layer of that name, or TWOTRI_NO_LAYER.
+TWOTRI_API int twotri_map_find_layer(const twotri_map *map, const char *name);
+/// NULL if there is no such layer.
+TWOTRI_API const twotri_layer_desc *twotri_map_layer(const twotri_map *map, int layer);
+/// Replaces a layer's description: copy it, change it and pass it back. Its kind and cell size cannot change.
+TWOTRI_API bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *desc, twotri_error *error);
+
+/// Groups count up from 1. They pass their style down and do not affect the drawing order. `group` may be NULL.
+TWOTRI_API bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *group, twotri_error *error);
+/// NULL if there is no such group.
+TWOTRI_API const twotri_group_desc *twotri_map_group(const twotri_map *map, int group);
+TWOTRI_API bool twotri_map_set_group(twotri_map *map, int group, const twotri_group_desc *desc, twotri_error *error);
+
+// ---- Cells ----------------------------------------------------------------------------------------------------------
+// Scenes show an edit at their next draw. An edit fails if the tile layer, a cell or a tile does not exist.
+// Reading what does not exist gives the empty value. Neither wraps round on a layer that wraps.
+
+/// 0 empties the cell.
+TWOTRI_API bool twotri_map_set_tile(twotri_map *map, int layer, int32_t x, int32_t y, twotri_tile tile,
+                                    twotri_error *error);
+TWOTRI_API twotri_tile twotri_map_tile(const twotri_map *map, int layer, int32_t x, int32_t y);
+/// Copies in `area.width * area.height` tiles, row by row.
+TWOTRI_API bool twotri_map_set_tiles(twotri_map *map, int layer, twotri_area area, const twotri_tile *tiles,
+                                     twotri_error *error);
+TWOTRI_API bool twotri_map_get_tiles(const twotri_map *map, int layer, twotri_area area, twotri_tile *tiles,
+                                     twotri_error *error);
+TWOTRI_API bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile tile, twotri_error *error);
+/// Drops all that the cells hold (tiles, blocks, tints, values and loose tiles) and gives the memory back.
+TWOTRI_API bool twotri_map_clear(twotri_map *map, int layer, twotri_area area, twotri_error *error);
+
+/// Tints the cell's tile and blocks, now and later. Opaque white, the empty value, takes the tint off.
+TWOTRI_API bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32_t y, twotri_color tint,
+                                    twotri_error *error);
+TWOTRI_API twotri_color twotri_map_tint(const twotri_map *map, int layer, int32_t x, int32_t y);
+
+/// A number for the game, never drawn. LDtk's IntGrid values are here.
+TWOTRI_API bool twotri_map_set_value(twotri_map *map, int layer, int32_t x, int32_t y, int32_t value,
+                                     twotri_error *error);
+TWOTRI_API int32_t twotri_map_value(const twotri_map *map, int layer, int32_t x, int32_t y);
+
+/// A tile drawn `z * elevation_step` pixels above its cell. The block at z = 0 is the cell's own tile.
+/// A layer is drawn row by row, each row from the lowest z up, and each of those along the row.
+typedef struct twotri_block {
+    int32_t x, y, z;
+    twotri_tile tile;
+} twotri_block;
+
+/// Tile 0 removes the block.
+TWOTRI_API bool twotri_map_set_block(twotri_map *map, int layer, twotri_block block, twotri_error *error);
+TWOTRI_API twotri_tile twotri_map_block(const twotri_map *map, int layer, int32_t x, int32_t y, int32_t z);
+/// Lists the blocks in `area` whose z is not 0, in no set order.
+TWOTRI_API size_t twotri_map_blocks(const twotri_map *map, int layer, twotri_area area, twotri_block *blocks,
+                                    size_t capacity);
+
+/// A tile off the grid, or on top of another, in a tile layer of an orthogonal map. It is placed as in a cell whose top
+/// left is pixel (x, y), even outside the map. Loose tiles are drawn after the layer's cells, in the order added.
+typedef struct twotri_loose_tile {
+    int32_t x, y;
+    twotri_tile tile;
+    uint8_t transparency; ///< 255 - alpha.
+    uint64_t order;       ///< Filled in when read.
+} twotri_loose_tile;
+
+TWOTRI_API bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_tile *tile,
+                                          twotri_error *error);
+/// Lists a layer's loose tiles in drawing order.
+TWOTRI_API size_t twotri_map_loose_tiles(const twotri_map *map, int layer, twotri_loose_tile *tiles, size_t capacity);
+
+/// Lists the chunks of cells for which a layer holds memory, in no set order. All other cells are empty.
+TWOTRI_API size_t twotri_map_chunks(const twotri_map *map, int layer, twotri_area *chunks, size_t capacity);
+
+// ---- Object layers --------------------------------------------------------------------------------------------------
+
+TWOTRI_API bool twotri_map_add_object(twotri_map *map, int layer, const twotri_object *object, twotri_error *error);
+TWOTRI_API size_t twotri_map_object_count(const twotri_map *map, int layer);
+/// The object at `index`, in the order added, or NULL. The pointer lives until the layer's objects change.
+TWOTRI_API const twotri_object *twotri_map_object(const twotri_map *map, int layer, size_t index);
+TWOTRI_API bool twotri_map_set_object(twotri_map *map, int layer, size_t index, const twotri_object *object,
+                                      twotri_error *error);
+/// Later objects move down by one.
+TWOTRI_API bool twotri_map_remove_object(twotri_map *map, int layer, size_t index, twotri_error *error);
+
+// ---- Geometry -------------------------------------------------------------------------------------------------------
+// Map pixels here include the layer's offset but not its parallax. TWOTRI_NO_LAYER stands for the map's own grid.
+// The grid is taken as endless: results may lie outside the map.
+
+/// The whole map in map pixels, as Tiled's rasterizer frames it. For an LDtk level, the level.
+TWOTRI_API twotri_rect twotri_map_canvas(const twotri_map *map);
+/// The box on whose bottom left the cell's tile stands. Its bottom edge is the tile's foot.
+TWOTRI_API twotri_rect twotri_map_cell_box(const twotri_map *map, int layer, twotri_cell cell);
+TWOTRI_API twotri_point twotri_map_cell_center(const twotri_map *map, int layer, twotri_cell cell);
+/// The cell's 4 or 6 corners, clockwise. Returns how many.
+TWOTRI_API size_t twotri_map_cell_outline(const twotri_map *map, int layer, twotri_cell cell, twotri_point corners[6]);
+TWOTRI_API twotri_cell twotri_map_cell_at(const twotri_map *map, int layer, twotri_point point);
+/// The 4 or 6 cells that share an edge with `cell`, clockwise, then the 4 or 0 that share only a corner if `corners`.
+TWOTRI_API size_t twotri_map_neighbors(const twotri_map *map, twotri_cell cell, bool corners, twotri_cell cells[8]);
+/// Lists the cells whose outline overlaps `rect`.
+TWOTRI_API size_t twotri_map_cells_touching(const twotri_map *map, int layer, twotri_rect rect, twotri_cell *cells,
+                                            size_t capacity);
+/// An object's position in map pixels. On isometric and oblique maps Tiled stores it along the grid's axes.
+TWOTRI_API twotri_point twotri_map_object_point(const twotri_map *map, int layer, twotri_point position);
+/// Lists the outline, in map pixels, of collision shape `shape` of the block's tile, flipped and placed as that tile is
+/// drawn. Curves become polygons. Returns 0 if there is no such shape.
+TWOTRI_API size_t twotri_map_collision_outline(const twotri_map *map, int layer, twotri_block block, size_t shape,
+                                               twotri_point *points, size_t capacity);
+
+// ---- Sprites and text -----------------------------------------------------------------------------------------------
+
+typedef enum twotri_sprite_place {
+    TWOTRI_SPRITE_ON_TOP,      ///< In map pixels, in front of all layers.
+    TWOTRI_SPRITE_ABOVE_LAYER, ///< Between `layer` and the next.
+    /// Among the tiles of `layer`, ordered by foot, then by z, then tiles first; behind the layer's loose tiles.
+    /// On an oblique map feet are compared along the slanted rows. Needs a tile layer that blends normally and is
+    /// drawn downwards.
+    TWOTRI_SPRITE_IN_LAYER,
+    TWOTRI_SPRITE_ON_SCREEN, ///< In window units from the viewport's top left, in front of everything.
+} twotri_sprite_place;
+
+/// A sprite with a layer moves with that layer's offset and parallax and is drawn when the layer is; it does not take
+/// the layer's opacity, tint or blend mode. Sprites that tie are drawn in the order added.
+typedef struct twotri_sprite {
+    twotri_tile tile;          ///< One of the map's tiles, flipped and animated, without its tileset's offset; or
+    const twotri_image *image; ///< an image,
+    twotri_area source;        ///< and the part of it to draw; empty for all.
+    double x, y;
+    twotri_point origin; ///< The point that lies at (x, y), in pixels from the top left of the flipped picture.
+    twotri_point scale;  ///< About the origin; 0 is 1.
+    double rotation;     ///< About the origin, after scaling.
+    double transparency; ///< 0 is opaque and 1 invisible.
+    bool flip_x, flip_y; ///< Mirror the picture within its rectangle.
+    bool has_tint;
+    twotri_color tint;
+    twotri_sprite_place place;
+    int layer;
+    double z;           ///< Lifts a sprite in map pixels by z * elevation_step. Its foot stays on the ground.
+    double foot_offset; ///< The foot is at y + foot_offset.
+} twotri_sprite;
+
+/// The queue uses the map's allocator. Name it in a view to draw it.
+TWOTRI_API twotri_sprites *twotri_sprites_create(const twotri_map *map, twotri_error *error);
+TWOTRI_API void twotri_sprites_destroy(twotri_sprites *sprites);
+/// Empties the queue and keeps its memory for the next frame.
+TWOTRI_API void twotri_sprites_clear(twotri_sprites *sprites);
+/// Fails on a tile, source or layer that does not exist, a layer that cannot take the sprite, or a number that is not
+/// finite.
+TWOTRI_API bool twotri_sprites_add(twotri_sprites *sprites, const twotri_sprite *sprite, twotri_error *error);
+TWOTRI_API size_t twotri_sprites_count(const twotri_sprites *sprites);
+/// The sprite at `index`, in the order added, or NULL.
+TWOTRI_API const twotri_sprite *twotri_sprites_get(const twotri_sprites *sprites, size_t index);
+
+typedef struct twotri_font_desc {
+    const twotri_image *image; ///< Glyphs in a grid, row by row. NULL for the built-in font, which needs nothing else.
+    int32_t glyph_width, glyph_height;
+    const char *characters;  ///< The character of each glyph in turn; NULL for U+0020 onwards.
+    const int32_t *advances; ///< One for each of `characters`; NULL for `glyph_width` throughout.
+    int32_t line_height;     ///< 0 for `glyph_height`.
+    twotri_allocator allocator;
+} twotri_font_desc;
+
+TWOTRI_API twotri_font *twotri_font_create(const twotri_font_desc *desc, twotri_error *error);
+TWOTRI_API void twotri_font_destroy(twotri_font *font);
+/// The width and height of the text's box, unscaled.
+TWOTRI_API twotri_point twotri_font_measure(const twotri_font *font, const char *text);
+/// Adds the text as if its box were the picture of `sprite`, whose tile, image and source are ignored. A line ends at
+/// LF or CRLF. Broken UTF-8 and characters that the font lacks are drawn as its U+FFFD, else as its question mark.
+TWOTRI_API bool twotri_sprites_add_text(twotri_sprites *sprites, const twotri_font *font, const char *text,
+                                        const twotri_sprite *sprite, twotri_error *error);
+
+// ---- Views ----------------------------------------------------------------------------------------------------------
+
+typedef enum twotri_filter {
+    TWOTRI_FILTER_NEAREST, ///< Each pixel takes the texel under its centre.
+    TWOTRI_FILTER_SMOOTH,  ///< Each pixel takes the average over its square.
+} twotri_filter;
+
+/// Pixel (i, j), counted from the viewport's top left, shows the map at
+/// center + R(-rotation) * ((i + 0.5, j + 0.5) - (width, height) / 2) / (zoom * pixel_ratio).
+typedef struct twotri_view {
+    int32_t x, y, width, height; ///< The viewport in framebuffer pixels, as for glViewport.
+    double center_x, center_y;
+    double zoom; ///< 0 is 1. Times `pixel_ratio`, it must lie from TWOTRI_MIN_ZOOM to TWOTRI_MAX_ZOOM.
+    double rotation;
+    double time; ///< Seconds; the only clock that animations have.
+    twotri_filter filter;
+    double pixel_ratio; ///< Framebuffer pixels in a window unit; 0 is 1.
+    /// Screen points are window units from the viewport's top left; or, if this holds the framebuffer's height in
+    /// pixels, from the window's top left, as the mouse's are.
+    int32_t framebuffer_height;
+    bool top_down;    ///< The picture's top goes in the viewport's first row, for textures that are read that way.
+    bool no_parallax; ///< Draw every layer as if its parallax lag were 0.
+    /// Round the centre, each layer's shift and each sprite's position to whole map pixels, halves upwards. On an odd
+    /// side of the viewport the centre then moves on by half a framebuffer pixel, to keep texels on whole pixels.
+    bool snap;
+    const int *layers; ///< If not NULL, the only layers to draw, hidden or not. They keep the map's order.
+    size_t layer_count;
+    const twotri_sprites *sprites;
+    twotri_hook *hook;
+} twotri_view;
+
+TWOTRI_API twotri_point twotri_view_screen_to_map(const twotri_view *view, twotri_point screen);
+TWOTRI_API twotri_point twotri_view_map_to_screen(const twotri_view *view, twotri_point point);
+/// Whether a screen point lies in the viewport.
+TWOTRI_API bool twotri_view_contains(const twotri_view *view, twotri_point screen);
+/// Sets the centre and the largest zoom at which all of `rect` shows, at the view's rotation.
+TWOTRI_API void twotri_view_fit(twotri_view *view, twotri_rect rect);
+/// Multiplies the zoom, within its range, and keeps the map point under `screen` where it is.
+TWOTRI_API void twotri_view_zoom_about(twotri_view *view, twotri_point screen, double factor);
+/// Moves the centre so that nothing outside `rect` shows; along an axis where something must, centres on `rect`.
+TWOTRI_API void twotri_view_clamp(twotri_view *view, twotri_rect rect);
+/// Sets the viewport, zoom and `framebuffer_height` to show `width` by `height` map pixels in the middle of the
+/// framebuffer, each as the largest whole number of its pixels that fits (at least one).
+TWOTRI_API void twotri_view_letterbox(twotri_view *view, int32_t framebuffer_width, int32_t framebuffer_height,
+                                      int32_t width, int32_t height);
+/// The column-major matrix from map pixels, measured from `origin`, to the viewport's clip space. An origin near the
+/// centre keeps floats exact on large maps.
+TWOTRI_API void twotri_view_matrix(const twotri_view *view, twotri_point origin, float matrix[16]);
+
+/// The integer arithmetic that the shader does. With >> rounding down, viewport pixel (i, j) shows the map pixel
+///   x = origin_x + ((start_x + i * cosine + j * sine) >> shift)
+///   y = origin_y + ((start_y - i * sine + j * cosine) >> shift)
+typedef struct twotri_transform {
+    int64_t origin_x, origin_y;
+    int64_t start_x, start_y;
+    int32_t cosine, sine;
+    int32_t shift;
+} twotri_transform;
+
+/// Fails, as a draw would, if a number in the view is out of range or not finite.
+TWOTRI_API bool twotri_view_transform(const twotri_view *view, twotri_transform *transform, twotri_error *error);
+
+/// How far offset, parallax and snapping move a layer in this view, in map pixels.
+TWOTRI_API twotri_point twotri_map_layer_shift(const twotri_map *map, int layer, const twotri_view *view);
+/// The cells of a layer that could show in the view, whichever of the map's tiles they held: what a streaming game
+/// must have loaded. Not cut to the map's size.
+TWOTRI_API twotri_area twotri_map_cells_in_view(const twotri_map *map, int layer, const twotri_view *view);
+
+typedef struct twotri_hit {
+    int layer;
+    twotri_block block; ///< The tile, and for a tile layer its cell and z. All 0 for an image layer.
+    size_t object;      ///< For an object layer, the object's index.
+} twotri_hit;
+
+/// Finds the frontmost tile, tile object or image that is not transparent at a screen point. Sprites are not picked.
+/// False if there is none, or the point is outside the viewport.
+TWOTRI_API bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_point screen, twotri_hit *hit);
+
+// ---- Drawing --------------------------------------------------------------------------------------------------------
+// Needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2. Every call leaves the host's GL state as it found it, and neither raises
+// nor reads GL errors. End or pause transform feedback before you draw.
+
+typedef void (*twotri_proc)(void);
+
+typedef struct twotri_renderer_options {
+    twotri_proc (*get_proc)(const char *name); ///< Required: glfwGetProcAddress, eglGetProcAddress or the like.
+    int32_t max_texture_size;                  ///< Stay below the driver's limit; at least 256.
+    /// Call glGetError, which eats the host's pending errors, and so report when GL is out of memory.
+    bool check_gl_errors;
+    /// Do not save and restore. Any call may then change: the program, vertex array and viewport; the active texture
+    /// unit, and the 2D and 2D array textures and samplers of units 0 to 4 and of one more for each hook texture; pixel
+    /// pack and unpack buffers and parameters; blending and the colour mask; the polygon mode and clip control; and it
+    /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, polygon smooth, sRGB
+    /// writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer bindings, scissor and
+    /// stencil always come back.
+    bool skip_state_guard;
+    twotri_allocator allocator; ///< Also for the renderer's scenes and hooks.
+} twotri_renderer_options;
+
+TWOTRI_API twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, twotri_error *error);
+TWOTRI_API void twotri_renderer_destroy(twotri_renderer *renderer);
+/// For a lost context: the renderer, its scenes and its hooks make no GL call from now on. Destroy them as usual, and
+/// make new ones for the same maps.
+TWOTRI_API void twotri_renderer_abandon(twotri_renderer *renderer);
+/// Reads the view's viewport from the bound draw framebuffer, multisampled or not, as `width * height` RGBA pixels with
+/// the picture's top row first.
+TWOTRI_API bool twotri_renderer_read_pixels(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels,
+                                            twotri_error *error);
+
+typedef struct twotri_scene_options {
+    /// The most GPU memory that the scene holds, in bytes, apart from the renderer's tile images; 0 for no limit.
+    /// A smooth view that would not fit is drawn with less detail. A nearest one fails with TWOTRI_ERROR_LIMIT.
+    size_t gpu_budget;
+    /// From zoom 1 up, draw the nearest filter from composited pages that are kept between frames: one fetch a pixel
+    /// however deep the layers, for more memory and dearer edits and animation. Suits software rasterizers.
+    bool keep_pixels;
+} twotri_scene_options;
+
+TWOTRI_API twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *map, twotri_error *error);
+TWOTRI_API void twotri_scene_destroy(twotri_scene *scene);
+/// Takes effect at the next draw.
+TWOTRI_API void twotri_scene_set_options(twotri_scene *scene, const twotri_scene_options *options);
+/// Blends premultiplied colour over the bound framebuffer, under the host's scissor and stencil tests. It does not
+/// clear, and draws nothing outside the map. A draw that fails has drawn nothing.
+TWOTRI_API bool twotri_scene_draw(twotri_scene *scene, const twotri_view *view, twotri_error *error);
+
+typedef struct twotri_capture_options {
+    twotri_area part;        ///< The part of the picture to take, from its top left; empty for all.
+    twotri_color background; ///< What the map is drawn over.
+    bool premultiplied;      ///< Leave the colour premultiplied. A PNG wants straight alpha, the default.
+} twotri_capture_options;
+
+/// Draws the view off screen, at any size, into RGBA `pixels`, top row first. The view's x, y and `top_down` are
+/// ignored. Parts of one view join exactly.
+TWOTRI_API bool twotri_scene_capture(twotri_scene *scene, const twotri_view *view,
+                                     const twotri_capture_options *options, uint8_t *pixels, twotri_error *error);
+
+/// The earliest `time` at which the view's picture may differ from the scene's last draw: `view->time` if the map has
+/// been edited since, the next frame of an animation that the view's layers or sprites use, or else infinity.
+TWOTRI_API double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view);
+
+typedef struct twotri_stats {
+    size_t passes;         ///< In the last draw: runs of layers that were resolved together.
+    size_t draw_calls;     ///< In the last draw.
+    size_t bytes_uploaded; ///< To textures, in the last draw.
+    size_t gpu_bytes;      ///< Held by the scene: what the budget limits.
+    size_t atlas_bytes;    ///< Held by the renderer for the images of all its scenes.
+} twotri_stats;
+
+TWOTRI_API twotri_stats twotri_scene_stats(const twotri_scene *scene);
+
+/// `source` is GLSL, valid for the context and without a #version line, that defines
+///   vec4 recolor(vec4 color, vec2 position, float time)
+/// It gets each drawn pixel of each pass and sprite, except sprites on the screen, with straight alpha, and the map
+/// position under it. Names that start with `tt_` or `TT_` are taken. A compile error counts lines from your first.
+TWOTRI_API twotri_hook *twotri_hook_create(twotri_renderer *renderer, const char *source, twotri_error *error);
+TWOTRI_API void twotri_hook_destroy(twotri_hook *hook);
+/// Sets a uniform of type float, vec2 to vec4, mat2 to mat4, int or bool, or an array of them, from `count` floats.
+/// Fails if the hook uses no such uniform or `count` does not suit it.
+TWOTRI_API bool twotri_hook_set_uniform(twotri_hook *hook, const char *name, const float *values, size_t count,
+                                        twotri_error *error);
+/// Gives a 2D sampler uniform a GL texture, which stays yours. A hook has at most 8.
+TWOTRI_API bool twotri_hook_set_texture(twotri_hook *hook, const char *name, uint32_t texture, twotri_error *error);
+
+// ---- Files ----------------------------------------------------------------------------------------------------------
+// These are in twotri::twotri; all above is also in twotri::core. Formats go by content, not by extension.
+
+/// Reads files from somewhere other than the disk. Paths have slashes, and no `.` or inner `..` parts.
+typedef struct twotri_reader {
+    /// Points `data` at the file's bytes and returns true, or returns false if there is no such file.
+    bool (*read)(void *user, const char *path, const void **data, size_t *size);
+    void (*release)(void *user, const void *data); ///< Called once for each file read; may be NULL.
+    void *user;
+} twotri_reader;
+
+/// Past a limit, loading fails with TWOTRI_ERROR_LIMIT. Zero is the default, which docs/limits.md gives.
+typedef struct twotri_limits {
+    size_t file_bytes;
+    size_t memory_bytes;
+    size_t image_pixels;
+    size_t nesting;
+    size_t layers;
+    size_t overlap; ///< Tiles that cover one point.
+} twotri_limits;
+
+typedef struct twotri_load_options {
+    /// Everything is allocated here except inside the parsers that cannot take an allocator: Jansson and libdeflate.
+    twotri_allocator allocator;
+    twotri_reader reader;
+    twotri_limits limits;
+    const char *root;  ///< If set, a directory outside which no file is read, even through a symbolic link.
+    const char *level; ///< LDtk: the level's name or iid; NULL for the first.
+    bool whole_world;  ///< LDtk: all levels of that level's world, laid out as in the editor.
+    /// An index image needs these: a sheet, and how to cut it. A pixel's red is its tile, and alpha 0 is empty.
+    const char *atlas;
+    int32_t tile_width, tile_height, margin, spacing;
+    bool has_color_key; ///< For `atlas`, and for twotri_image_load().
+    twotri_color color_key;
+} twotri_load_options;
+
+/// Loads a Tiled map (XML or JSON), an LDtk level or an index image. Layers are numbered from 0 in drawing order.
+/// Warnings and the files used are the map's notes.
+TWOTRI_API twotri_map *twotri_map_load(const char *path, const twotri_load_options *options, twotri_error *error);
+/// Loads a PNG, JPEG, BMP or GIF.
+TWOTRI_API twotri_image *twotri_image_load(const char *path, const twotri_load_options *options, twotri_error *error);
+/// Writes the pixels as a PNG. The old file is replaced only once the new one is whole.
+TWOTRI_API bool twotri_png_save(const char *path, const twotri_image_desc *picture, twotri_error *error);
+
+typedef struct twotri_neighbor {
+    size_t level;          ///< An index for twotri_project_level().
+    const char *direction; ///< As LDtk writes it: "n", "se", "<" for below, ">" for above, "o" for overlapping.
+} twotri_neighbor;
+
+typedef struct twotri_level {
+    const char *name;
+    const char *iid;
+    const char *world; ///< Its world's name.
+    twotri_rect rect;  ///< In the world's pixels.
+    int32_t depth;
+    const twotri_neighbor *neighbors;
+    size_t neighbor_count;
+} twotri_level;
+
+/// Parses an LDtk project once, so that its maps share their tilesets. The options' reader must outlive the project.
+TWOTRI_API twotri_project *twotri_project_open(const char *path, const twotri_load_options *options,
+                                               twotri_error *error);
+TWOTRI_API void twotri_project_destroy(twotri_project *project);
+/// The level at `index`, counted through all worlds, or NULL past the last.
+TWOTRI_API const twotri_level *twotri_project_level(const twotri_project *project, size_t index);
+TWOTRI_API twotri_map *twotri_project_load_level(twotri_project *project, size_t index, twotri_error *error);
+/// Loads all levels in the world of the level at `index`. Each level's layers are in a group with the level's name.
+TWOTRI_API twotri_map *twotri_project_load_world(twotri_project *project, size_t index, twotri_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
