@@ -1,0 +1,67 @@
+if(NOT TWOTRI_APP AND NOT TWOTRI_TESTS)
+  return()
+endif()
+
+# twotri_context: a GL context without a window, for the program, the tests and the benchmark.
+option(TWOTRI_EGL "Draw without a display through EGL, where it is found" ON)
+if(TWOTRI_EGL AND UNIX AND NOT APPLE)
+  find_path(TWOTRI_EGL_INCLUDE_DIR EGL/egl.h DOC "The directory that holds EGL/")
+  find_library(TWOTRI_EGL_LIBRARY EGL DOC "The EGL library")
+endif()
+if(TWOTRI_EGL AND TWOTRI_EGL_INCLUDE_DIR AND TWOTRI_EGL_LIBRARY)
+  set(has_egl ON)
+else()
+  set(has_egl OFF)
+endif()
+
+function(twotri_add_app_library target)
+  add_library(${target} STATIC ${ARGN})
+  twotri_configure(${target})
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/include
+                             INTERFACE ${PROJECT_SOURCE_DIR}/src)
+endfunction()
+
+if(TWOTRI_APP OR NOT has_egl)
+  find_package(glfw3 3.3 REQUIRED)
+  twotri_add_app_library(twotri_glfw_window glfw_window.c)
+  target_link_libraries(twotri_glfw_window PUBLIC glfw)
+endif()
+
+if(has_egl)
+  find_package(Threads REQUIRED)
+  twotri_add_app_library(twotri_context context_egl.c)
+  target_compile_definitions(twotri_context PRIVATE EGL_NO_X11 _POSIX_C_SOURCE=200809L)
+  target_include_directories(twotri_context SYSTEM PRIVATE ${TWOTRI_EGL_INCLUDE_DIR})
+  target_link_libraries(twotri_context PRIVATE ${TWOTRI_EGL_LIBRARY} Threads::Threads)
+else()
+  twotri_add_app_library(twotri_context context_glfw.c)
+  target_link_libraries(twotri_context PRIVATE twotri_glfw_window)
+endif()
+
+if(NOT TWOTRI_APP OR NOT TARGET twotri::twotri)
+  return()
+endif()
+
+# twotri_demos: the demos with their camera and their assets. They need no window, so tests can link them.
+file(GLOB assets LIST_DIRECTORIES false CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.*)
+list(FILTER assets EXCLUDE REGEX "\\.(md|txt|c|h|sh)$")
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(rows "")
+foreach(asset IN LISTS assets)
+  get_filename_component(name ${asset} NAME)
+  string(MAKE_C_IDENTIFIER ${name} array)
+  string(APPEND rows "    {\"${name}\", ${array}, sizeof ${array} - 1},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${generated}/asset_table.h CONTENT
+  "#include \"embedded_assets.h\"\nstatic const struct asset asset_table[] = {\n${rows}    {NULL, NULL, 0}};\n")
+list(JOIN assets "|" asset_list)
+add_custom_command(OUTPUT ${generated}/embedded_assets.h DEPENDS ${assets} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DFILES=${asset_list} -DOUTPUT=${generated}/embedded_assets.h
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+
+file(GLOB demos CONFIGURE_DEPENDS demos/*.c)
+twotri_add_app_library(twotri_demos assets.c camera.c ${demos} ${generated}/embedded_assets.h)
+target_include_directories(twotri_demos PRIVATE ${generated})
+target_include_directories(twotri_demos SYSTEM PRIVATE ${TWOTRI_CGLM_INCLUDE_DIR})
+target_compile_definitions(twotri_demos PRIVATE CGLM_ALL_UNALIGNED)
+target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
