@@ -411,6 +411,7 @@ TWOTRI_API bool twotri_map_get_tiles(const twotri_map *map, int layer, twotri_ar
                                      twotri_error *error);
 TWOTRI_API bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile tile, twotri_error *error);
 /// Drops all that the cells hold (tiles, blocks, tints, values and loose tiles) and gives the memory back.
+/// The area may reach outside the map.
 TWOTRI_API bool twotri_map_clear(twotri_map *map, int layer, twotri_area area, twotri_error *error);
 
 /// Tints the cell's tile and blocks, now and later. Opaque white, the empty value, takes the tint off.

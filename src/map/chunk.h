@@ -1,0 +1,89 @@
+// A tile layer's sparse storage, and the record of its edits that scenes read.
+#ifndef TWOTRI_MAP_CHUNK_H
+#define TWOTRI_MAP_CHUNK_H
+
+#include "map/heap.h"
+#include "map/numbers.h"
+
+enum { CHUNK_SIDE = 32, CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE, EDIT_LOG_LENGTH = 8 };
+
+/// The latest edits, newest first. The last entry also covers all older ones, so a reader is never told too little.
+struct edit_log {
+    struct {
+        uint64_t revision;
+        struct box cells;
+    } edits[EDIT_LOG_LENGTH];
+};
+
+/// A word for each cell, 0 by default; allocated while any is not.
+struct plane {
+    uint32_t *words;
+    size_t filled;
+};
+
+enum plane_kind { PLANE_TINT, PLANE_VALUE, PLANE_KINDS };
+
+struct chunk {
+    struct xy corner; ///< Its first cell.
+    struct chunk *newer, *older;
+    struct edit_log log;
+    struct plane planes[PLANE_KINDS];
+    ARRAY(twotri_block) blocks; ///< Those with a z other than 0, by y, x and z.
+    ARRAY(twotri_loose_tile) loose;
+    size_t filled;
+    twotri_tile tiles[CHUNK_CELLS];
+};
+
+struct chunks {
+    struct chunk **slots; ///< A hash table with linear probing.
+    size_t count, capacity;
+    struct chunk *newest;    ///< All chunks, by their last edit: a scene reads only as far as it is behind.
+    struct edit_log dropped; ///< Where chunks were freed, and their own logs with them.
+};
+
+/// Visits the chunks that touch a box of cells, in no set order, in time that follows the smaller of the two.
+struct chunk_cursor {
+    const struct chunks *chunks;
+    struct box cells, range;
+    struct xy at;
+    struct chunk *next;
+    bool by_list;
+};
+
+struct chunk_cursor twotri_chunks_in(const struct chunks *chunks, struct box cells);
+/// NULL after the last. The chunk that it returns may be freed before the next call.
+struct chunk *twotri_chunks_next(struct chunk_cursor *cursor);
+/// The chunk that holds the cell, or NULL.
+struct chunk *twotri_chunks_find(const struct chunks *chunks, int64_t x, int64_t y);
+/// Makes the chunk if need be. NULL if out of memory.
+struct chunk *twotri_chunks_need(struct heap *heap, struct chunks *chunks, int64_t x, int64_t y);
+void twotri_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision);
+/// Frees the chunks in the box that hold nothing. `revision` is 0 if they never held anything.
+void twotri_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision);
+void twotri_chunks_free(struct heap *heap, struct chunks *chunks);
+/// The box round the edits after `revision`.
+struct box twotri_edits_since(const struct edit_log *log, uint64_t revision);
+
+static inline struct box chunk_box(const struct chunk *chunk) {
+    return (struct box){chunk->corner.x, chunk->corner.y, chunk->corner.x + CHUNK_SIDE, chunk->corner.y + CHUNK_SIDE};
+}
+
+static inline size_t chunk_index(const struct chunk *chunk, int64_t x, int64_t y) {
+    return (size_t)((y - chunk->corner.y) * CHUNK_SIDE + (x - chunk->corner.x));
+}
+
+static inline uint32_t chunk_word(const struct chunk *chunk, enum plane_kind kind, int64_t x, int64_t y) {
+    return chunk && chunk->planes[kind].words ? chunk->planes[kind].words[chunk_index(chunk, x, y)] : 0;
+}
+
+/// A tint as a word: its complement, so that 0 is no tint.
+static inline uint32_t shade_of_tint(twotri_color tint) {
+    return ~((uint32_t)tint.r | (uint32_t)tint.g << 8 | (uint32_t)tint.b << 16 | (uint32_t)tint.a << 24);
+}
+
+static inline twotri_color tint_of_shade(uint32_t shade) {
+    uint32_t word = ~shade;
+    return (twotri_color){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16), (uint8_t)(word >> 24)};
+}
+
+#endif

@@ -1,0 +1,47 @@
+// The steps that all edits of a tile layer share.
+#include "map/map.h"
+
+#include <inttypes.h>
+
+struct layer *twotri_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error) {
+    struct layer *target = twotri_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
+    if (!target) {
+        return NULL;
+    }
+    struct box all = map->desc.infinite ? box_grown(box_at(0, 0), TWOTRI_MAX_CELL)
+                                        : (struct box){0, 0, target->grid.extent.x, target->grid.extent.y};
+    if (box_width(cells) < 0 || box_height(cells) < 0) {
+        set_error(error, TWOTRI_ERROR_ARGUMENT, "an area's width and height cannot be negative");
+        return NULL;
+    }
+    if (!box_is_empty(cells) && !box_contains(all, cells)) {
+        bool first_is_inside = box_contains(all, box_at(cells.x0, cells.y0));
+        set_error(error, TWOTRI_ERROR_ARGUMENT,
+                  "cell (%" PRId64 ", %" PRId64 ") is outside layer %d (\"%s\"), which runs from (%" PRId64 ", %" PRId64
+                  ") to (%" PRId64 ", %" PRId64 ")",
+                  first_is_inside ? cells.x1 - 1 : cells.x0, first_is_inside ? cells.y1 - 1 : cells.y0, layer,
+                  target->desc.name, all.x0, all.y0, all.x1 - 1, all.y1 - 1);
+        return NULL;
+    }
+    return target;
+}
+
+bool twotri_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error) {
+    uint32_t id = tile & TWOTRI_TILE_ID_MASK;
+    if (!twotri_tile_check(map, tile, error)) {
+        return false;
+    }
+    if (id && !id_set_has(&layer->usage.ids, id) && !id_set_add(&map->heap, &layer->usage.ids, id)) {
+        return fail_memory(error);
+    }
+    layer->usage.flips |= id ? tile & ~TWOTRI_TILE_ID_MASK : 0;
+    return true;
+}
+
+void twotri_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y) {
+    layer->usage.cells = box_union(layer->usage.cells, box_at(x, y));
+    twotri_chunks_touch(&layer->chunks, chunk, box_at(x, y), ++map->revision);
+    if (!chunk->filled) {
+        twotri_chunks_prune(&map->heap, &layer->chunks, box_at(x, y), map->revision);
+    }
+}

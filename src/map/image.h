@@ -1,0 +1,49 @@
+#ifndef TWOTRI_MAP_IMAGE_H
+#define TWOTRI_MAP_IMAGE_H
+
+#include "map/heap.h"
+#include "map/refs.h"
+
+struct twotri_image {
+    struct heap heap;
+    ref_count refs;
+    ref_count cache_refs; ///< Those of `refs` that renderers hold. When no others are left, they let go.
+    twotri_image_desc desc;
+    uint8_t *pixels;
+    /// Only a tileset's own images change. Each of their tiles is a band of rows, with the revision of its last edit.
+    uint64_t revision;
+    uint64_t *band_revisions;
+    int32_t band_height;
+};
+
+/// A rectangle of an image.
+struct art {
+    const twotri_image *image;
+    twotri_area source;
+};
+
+/// The pixels are left for the caller to fill.
+twotri_image *twotri_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error);
+/// Replaces an empty `source` by the whole image, and fails if it is not inside the image.
+bool twotri_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error);
+
+static inline void image_retain(const twotri_image *image) {
+    if (image) {
+        refs_add(&image->refs, 1);
+    }
+}
+
+static inline void image_release(const twotri_image *image) {
+    twotri_image_destroy((twotri_image *)image);
+}
+
+/// How many texels of the image come before the art's top left.
+static inline size_t art_offset(struct art art) {
+    return (size_t)art.source.y * (size_t)art.image->desc.width + (size_t)art.source.x;
+}
+
+static inline const uint8_t *art_texel(struct art art, int64_t u, int64_t v) {
+    return art.image->pixels + 4 * (art_offset(art) + (size_t)(v * art.image->desc.width + u));
+}
+
+#endif

@@ -1,0 +1,55 @@
+// Cells' tints and values.
+#include "map/map.h"
+
+static bool set_word(twotri_map *map, int layer, enum plane_kind kind, twotri_cell cell, uint32_t word,
+                     twotri_error *error) {
+    struct box at = box_at(cell.x, cell.y);
+    struct layer *target = twotri_edit_begin(map, layer, at, error);
+    if (!target || chunk_word(twotri_chunks_find(&target->chunks, cell.x, cell.y), kind, cell.x, cell.y) == word) {
+        return target != NULL;
+    }
+    struct chunk *chunk = twotri_chunks_need(&map->heap, &target->chunks, cell.x, cell.y);
+    struct plane *plane = chunk ? &chunk->planes[kind] : NULL;
+    if (plane && !plane->words) {
+        plane->words = heap_zeroed(&map->heap, CHUNK_CELLS, sizeof *plane->words);
+    }
+    if (!plane || !plane->words) {
+        twotri_chunks_prune(&map->heap, &target->chunks, at, 0);
+        return fail_memory(error);
+    }
+    uint32_t *slot = &plane->words[chunk_index(chunk, cell.x, cell.y)];
+    plane->filled = plane->filled + (word != 0) - (*slot != 0);
+    *slot = word;
+    if (!plane->filled) {
+        heap_free(&map->heap, plane->words);
+        plane->words = NULL;
+    }
+    if (kind == PLANE_TINT) {
+        target->usage.tints = true;
+        twotri_edit_end(map, target, chunk, cell.x, cell.y);
+    } else if (!word) {
+        twotri_chunks_prune(&map->heap, &target->chunks, at, map->revision);
+    }
+    return true;
+}
+
+static uint32_t get_word(const twotri_map *map, int layer, enum plane_kind kind, int32_t x, int32_t y) {
+    const struct layer *found = twotri_layer_find(map, layer);
+    return found ? chunk_word(twotri_chunks_find(&found->chunks, x, y), kind, x, y) : 0;
+}
+
+bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32_t y, twotri_color tint, twotri_error *error) {
+    return set_word(map, layer, PLANE_TINT, (twotri_cell){x, y}, shade_of_tint(tint), error);
+}
+
+twotri_color twotri_map_tint(const twotri_map *map, int layer, int32_t x, int32_t y) {
+    return tint_of_shade(get_word(map, layer, PLANE_TINT, x, y));
+}
+
+bool twotri_map_set_value(twotri_map *map, int layer, int32_t x, int32_t y, int32_t value, twotri_error *error) {
+    return set_word(map, layer, PLANE_VALUE, (twotri_cell){x, y}, (uint32_t)value, error);
+}
+
+int32_t twotri_map_value(const twotri_map *map, int layer, int32_t x, int32_t y) {
+    return (int32_t)get_word(map, layer, PLANE_VALUE, x, y);
+}

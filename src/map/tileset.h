@@ -1,0 +1,33 @@
+#ifndef TWOTRI_MAP_TILESET_H
+#define TWOTRI_MAP_TILESET_H
+
+#include "map/image.h"
+
+struct tile_record {
+    uint32_t id;
+    twotri_tile_desc desc;
+    void *bundle;
+    twotri_image *own_image; ///< `desc.image`, once a collection's tile has had its pixels replaced.
+};
+
+struct twotri_tileset {
+    struct heap heap;
+    ref_count refs;
+    twotri_tileset_desc desc;
+    void *bundle;
+    /// A sheet's tiles, each below the last, so that a tile's texels lie together. NULL for a collection.
+    twotri_image *strip;
+    uint32_t sheet_count;
+    ARRAY(struct tile_record *) records; ///< By id. A sheet has them only for the tiles that were described.
+    size_t image_bytes;
+    uint64_t revision;       ///< Of what tiles there are, where their pixels lie and how they animate.
+    uint64_t pixel_revision; ///< Of any pixel.
+    uint64_t cover_revision; ///< Of a pixel that was fully transparent and no longer is.
+};
+
+/// NULL for a sheet's tile that was never described, and for a tile that does not exist.
+struct tile_record *twotri_tileset_record(const twotri_tileset *tileset, uint32_t id);
+/// The tile's own picture. Its image is NULL if there is no such tile.
+struct art twotri_tileset_art(const twotri_tileset *tileset, uint32_t id);
+
+#endif
