@@ -61,5 +61,5 @@ twotri_point twotri_layer_shift(const twotri_map *map, const struct layer *layer
 }
 
 twotri_point twotri_map_layer_shift(const twotri_map *map, int layer, const twotri_view *view) {
-    return twotri_layer_shift(map, twotri_layer_find(map, layer), view ? view : &(twotri_view){0});
+    return twotri_layer_shift(map, twotri_layer_find(map, layer), view_or_default(view));
 }

@@ -13,4 +13,9 @@ bool twotri_view_shows(const twotri_view *view, const struct layer *layer);
 /// `layer` may be NULL, for no shift.
 twotri_point twotri_layer_shift(const twotri_map *map, const struct layer *layer, const twotri_view *view);
 
+static inline const twotri_view *view_or_default(const twotri_view *view) {
+    static const twotri_view defaults = {0};
+    return view ? view : &defaults;
+}
+
 #endif
