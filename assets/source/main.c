@@ -1,0 +1,11 @@
+// Draws the files in assets/. Run it in that directory.
+#include "pictures.h"
+
+int main(void) {
+    write_island();
+    write_tilesets();
+    write_village();
+    write_blocks();
+    write_figures();
+    return 0;
+}

@@ -1,0 +1,11 @@
+// Each of these writes some of the files in assets/ to the current directory.
+#ifndef TWOTRI_ART_PICTURES_H
+#define TWOTRI_ART_PICTURES_H
+
+void write_island(void);
+void write_tilesets(void);
+void write_village(void);
+void write_blocks(void);
+void write_figures(void);
+
+#endif
