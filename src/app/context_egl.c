@@ -99,7 +99,7 @@ static bool open_on_best_display(struct context *context, enum context_api api) 
 struct context *context_create(enum context_api api, twotri_error *error) {
     struct context *context = calloc(1, sizeof *context);
     if (!context) {
-        error_set(error, TWOTRI_ERROR_MEMORY, "out of memory");
+        error_out_of_memory(error);
         return NULL;
     }
     context->api = api == CONTEXT_GLES ? EGL_OPENGL_ES_API : EGL_OPENGL_API;

@@ -25,4 +25,9 @@ PRINTF_LIKE(3, 4) static inline bool error_set(twotri_error *error, twotri_error
     return false;
 }
 
+static inline bool error_out_of_memory(twotri_error *error) {
+    error_set(error, TWOTRI_ERROR_MEMORY, "out of memory");
+    return false;
+}
+
 #endif

@@ -1,0 +1,11 @@
+// --hide-layer and --show-layer. As in Tiled's rasterizer, a name ignores case and matches a layer or a group above it.
+#ifndef TWOTRI_APP_LAYER_CHOICE_H
+#define TWOTRI_APP_LAYER_CHOICE_H
+
+#include "options.h"
+
+bool layer_choice_shows(const twotri_map *map, int layer, const struct options *options);
+/// If a flag names no layer or group, says so with the names that there are, and returns false.
+bool layer_choice_check_names(const twotri_map *map, const struct options *options);
+
+#endif
