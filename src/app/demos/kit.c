@@ -1,0 +1,72 @@
+#include "kit.h"
+
+#include "assets.h"
+#include "camera.h"
+#include "error.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void *kit_allocate(size_t size, twotri_error *error) {
+    void *block = calloc(1, size);
+    if (!block) {
+        error_set(error, TWOTRI_ERROR_MEMORY, "out of memory");
+    }
+    return block;
+}
+
+twotri_image *kit_load_image(const char *asset, twotri_error *error) {
+    return twotri_image_load(asset, &(twotri_load_options){.reader = assets_reader()}, error);
+}
+
+twotri_image *kit_white_image(twotri_error *error) {
+    static const uint8_t white[] = {255, 255, 255, 255};
+    return twotri_image_create(&(twotri_image_desc){.pixels = white, .width = 1, .height = 1}, error);
+}
+
+double kit_random(uint32_t *seed) {
+    uint32_t bits = *seed += 0x9E3779B9u;
+    bits = (bits ^ bits >> 16) * 0x21F0AAADu;
+    bits = (bits ^ bits >> 15) * 0x735A2D97u;
+    return (bits ^ bits >> 15) / 4294967296.0;
+}
+
+double kit_clamp(double value, double low, double high) {
+    return fmin(fmax(value, low), high);
+}
+
+void kit_steer(twotri_view *view, const struct input *input, const twotri_map *map, double least, double most) {
+    camera_steer(view, input);
+    if (view->zoom < least || view->zoom > most) {
+        twotri_view_zoom_about(view, input->mouse, kit_clamp(view->zoom, least, most) / view->zoom);
+    }
+    twotri_rect canvas = twotri_map_canvas(map);
+    view->center_x = kit_clamp(view->center_x, canvas.x, canvas.x + canvas.width);
+    view->center_y = kit_clamp(view->center_y, canvas.y, canvas.y + canvas.height);
+}
+
+bool kit_add_caption(twotri_sprites *sprites, const twotri_font *font, const twotri_image *white, const char *text,
+                     twotri_error *error) {
+    const double scale = 2, margin = 12, padding = 10;
+    twotri_point size = twotri_font_measure(font, text);
+    // The font's box ends with a gap below the last line, which serves as padding.
+    twotri_sprite panel = {.image = white,
+                           .place = TWOTRI_SPRITE_ON_SCREEN,
+                           .x = margin,
+                           .y = margin,
+                           .scale = {size.x * scale + 2 * padding, size.y * scale + 1.4 * padding},
+                           .has_tint = true,
+                           .tint = {16, 24, 40, 208}};
+    twotri_sprite words = {
+        .place = TWOTRI_SPRITE_ON_SCREEN, .x = margin + padding, .y = margin + padding, .scale = {scale, scale}};
+    return twotri_sprites_add(sprites, &panel, error) && twotri_sprites_add_text(sprites, font, text, &words, error);
+}
+
+twotri_sprite kit_walker(const twotri_image *walkers, int outfit, double distance, bool facing_left) {
+    const double pixels_per_frame = 4;
+    int frame = (int)fmod(distance / pixels_per_frame, WALKER_FRAMES);
+    return (twotri_sprite){.image = walkers,
+                           .source = {frame * WALKER_WIDTH, outfit * WALKER_HEIGHT, WALKER_WIDTH, WALKER_HEIGHT},
+                           .origin = {WALKER_WIDTH / 2.0, WALKER_FOOT},
+                           .flip_x = facing_left};
+}

@@ -1,0 +1,144 @@
+// The sprites demo: steer a ship between islands whose people walk behind the trees.
+#include "camera.h"
+#include "kit.h"
+#include "lagoon.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_WALKERS = 150, MORE_WALKERS = 1000 };
+
+struct voyage {
+    twotri_map *map;
+    twotri_image *ship_image, *walkers, *white;
+    struct ship ship;
+    struct crowd crowd;
+};
+
+static void destroy(void *state) {
+    struct voyage *voyage = state;
+    twotri_map_destroy(voyage->map);
+    twotri_image_destroy(voyage->ship_image);
+    twotri_image_destroy(voyage->walkers);
+    twotri_image_destroy(voyage->white);
+    free(voyage);
+}
+
+static void follow_ship(const struct voyage *voyage, twotri_view *view) {
+    view->center_x = voyage->ship.position.x;
+    view->center_y = voyage->ship.position.y;
+    twotri_view_clamp(view, (twotri_rect){0, 0, LAGOON_WIDTH * LAGOON_CELL, LAGOON_HEIGHT * LAGOON_CELL});
+}
+
+static void *create(twotri_view *view, twotri_error *error) {
+    struct voyage *voyage = kit_allocate(sizeof *voyage, error);
+    if (!voyage) {
+        return NULL;
+    }
+    voyage->map = lagoon_map_create(error);
+    voyage->ship_image = voyage->map ? kit_load_image("ship.png", error) : NULL;
+    voyage->walkers = voyage->ship_image ? kit_load_image("walkers.png", error) : NULL;
+    voyage->white = voyage->walkers ? kit_white_image(error) : NULL;
+    if (!voyage->white) {
+        destroy(voyage);
+        return NULL;
+    }
+    voyage->ship = ship_launch();
+    crowd_grow(&voyage->crowd, voyage->map, voyage->ship.position, FIRST_WALKERS);
+    view->zoom = 2;
+    view->snap = true;
+    follow_ship(voyage, view);
+    return voyage;
+}
+
+static const twotri_map *map(const void *state) {
+    return ((const struct voyage *)state)->map;
+}
+
+static bool update(void *state, const struct input *input, double seconds, twotri_view *view, twotri_error *error) {
+    (void)error;
+    struct voyage *voyage = state;
+    struct crowd *crowd = &voyage->crowd;
+    size_t more = (size_t)(input->pressed['+'] + input->pressed['=']) * MORE_WALKERS;
+    size_t fewer = (size_t)input->pressed['-'] * MORE_WALKERS;
+    crowd_grow(crowd, voyage->map, voyage->ship.position, more);
+    crowd->count -= fewer < crowd->count ? fewer : crowd->count;
+    crowd_walk(crowd, voyage->map, seconds);
+    ship_sail(&voyage->ship, camera_arrows(input), seconds);
+    follow_ship(voyage, view);
+    return true;
+}
+
+static bool add_wake(const struct voyage *voyage, twotri_sprites *sprites, twotri_error *error) {
+    for (int i = 0; i < LAGOON_WAKE; i++) {
+        double age = (i + voyage->ship.since_wake) / LAGOON_WAKE, size = 4 + 8 * age;
+        twotri_sprite foam = {.image = voyage->white,
+                              .place = TWOTRI_SPRITE_ABOVE_LAYER,
+                              .layer = LAGOON_SCENERY,
+                              .x = voyage->ship.wake[i].x,
+                              .y = voyage->ship.wake[i].y,
+                              .origin = {0.5, 0.5},
+                              .scale = {size, size},
+                              .rotation = PI / 4,
+                              .transparency = 0.65 + 0.35 * age};
+        if (!twotri_sprites_add(sprites, &foam, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_ship(const struct voyage *voyage, twotri_sprites *sprites, twotri_error *error) {
+    const twotri_image_desc *picture = twotri_image_describe(voyage->ship_image);
+    twotri_sprite ship = {.image = voyage->ship_image,
+                          .place = TWOTRI_SPRITE_ABOVE_LAYER,
+                          .layer = LAGOON_SCENERY,
+                          .x = voyage->ship.position.x,
+                          .y = voyage->ship.position.y,
+                          .origin = {picture->width / 2.0, picture->height / 2.0},
+                          .rotation = voyage->ship.heading};
+    twotri_sprite shadow = ship;
+    shadow.x += 2;
+    shadow.y += 3;
+    shadow.has_tint = true;
+    shadow.tint = (twotri_color){0, 20, 60, 80};
+    return twotri_sprites_add(sprites, &shadow, error) && twotri_sprites_add(sprites, &ship, error);
+}
+
+static bool add_walkers(const struct voyage *voyage, twotri_sprites *sprites, twotri_error *error) {
+    for (size_t i = 0; i < voyage->crowd.count; i++) {
+        const struct walker *walker = &voyage->crowd.walkers[i];
+        twotri_sprite sprite =
+            kit_walker(voyage->walkers, (int)(i % WALKER_OUTFITS), walker->distance, walker->velocity.x < 0);
+        sprite.place = TWOTRI_SPRITE_IN_LAYER;
+        sprite.layer = LAGOON_SCENERY;
+        sprite.x = walker->position.x;
+        sprite.y = walker->position.y;
+        if (!twotri_sprites_add(sprites, &sprite, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
+                        twotri_error *error) {
+    (void)view;
+    const struct voyage *voyage = state;
+    char text[200];
+    snprintf(text, sizeof text, "%u walkers\nLeft, right: steer   Up, down: speed   +: 1000 more   -: 1000 fewer",
+             (unsigned)voyage->crowd.count);
+    return add_wake(voyage, sprites, error) && add_ship(voyage, sprites, error) &&
+           add_walkers(voyage, sprites, error) && kit_add_caption(sprites, font, voyage->white, text, error);
+}
+
+const struct demo demo_sprites = {
+    .name = "sprites",
+    .summary = "Steer a ship with the arrows, under clouds. + adds 1000 walkers and - removes them.",
+    .background = {67, 171, 200, 255},
+    .create = create,
+    .destroy = destroy,
+    .map = map,
+    .update = update,
+    .add_sprites = add_sprites,
+};
