@@ -73,13 +73,16 @@ endif()
 find_path(TWOTRI_JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(TWOTRI_JANSSON_LIBRARY jansson REQUIRED)
 
+# twotri_commands: the program without its main(), so that tests can link its parts.
 file(GLOB parts CONFIGURE_DEPENDS command_*.c info/*.c viewer/*.c)
-add_executable(twotri_app EXCLUDE_FROM_ALL ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c hud.c layer_choice.c
-               main.c options.c picture.c platform_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c stage.c terminal.c
-               text.c window.c)
+twotri_add_app_library(twotri_commands ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c hud.c
+  layer_choice.c options.c picture.c platform_posix.c platform_windows.c stage.c terminal.c text.c window.c)
+target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
+target_include_directories(twotri_commands SYSTEM PRIVATE ${TWOTRI_JANSSON_INCLUDE_DIR})
+target_link_libraries(twotri_commands PUBLIC twotri_demos
+                      PRIVATE twotri_context twotri_glfw_window twotri::reference ${TWOTRI_JANSSON_LIBRARY})
+
+add_executable(twotri_app EXCLUDE_FROM_ALL main.c)
 twotri_configure(twotri_app)
 set_target_properties(twotri_app PROPERTIES OUTPUT_NAME twotri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(twotri_app PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
-target_include_directories(twotri_app SYSTEM PRIVATE ${TWOTRI_JANSSON_INCLUDE_DIR})
-target_link_libraries(twotri_app PRIVATE twotri_demos twotri_context twotri_glfw_window twotri::reference
-                      ${TWOTRI_JANSSON_LIBRARY})
+target_link_libraries(twotri_app PRIVATE twotri_commands)

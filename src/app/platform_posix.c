@@ -1,5 +1,6 @@
 #include "platform.h"
 
+#ifndef _WIN32
 #include <signal.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -42,3 +43,4 @@ double platform_seconds(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)nanoseconds(now) / 1e9;
 }
+#endif
