@@ -33,6 +33,9 @@ test     libx11-dev                  module:x11                           libx11
 test     xvfb                        command:Xvfb                         -
 test     xauth                       command:xauth                        xauth
 test     xdotool                     command:xdotool                      xdotool
+test     x11-utils                   command:xprop                        xprop
+test     imagemagick                 command:convert                      imagemagick
+test     jq                          command:jq                           jq
 test     locales                     -                                    -
 test     dpkg-dev                    -                                    -
 test     file                        -                                    -

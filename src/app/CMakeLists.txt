@@ -1,7 +1,3 @@
-if(NOT TWOTRI_APP AND NOT TWOTRI_TESTS)
-  return()
-endif()
-
 # twotri_context: a GL context without a window, for the program, the tests and the benchmark.
 option(TWOTRI_EGL "Draw without a display through EGL, where it is found" ON)
 if(TWOTRI_EGL AND UNIX AND NOT APPLE)
@@ -66,21 +62,13 @@ target_include_directories(twotri_demos SYSTEM PRIVATE ${TWOTRI_CGLM_INCLUDE_DIR
 target_compile_definitions(twotri_demos PRIVATE CGLM_ALL_UNALIGNED)
 target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
-if(NOT demos)
-  return()
-endif()
-
-find_path(TWOTRI_JANSSON_INCLUDE_DIR jansson.h REQUIRED)
-find_library(TWOTRI_JANSSON_LIBRARY jansson REQUIRED)
-
 # twotri_commands: the program without its main(), so that tests can link its parts.
 file(GLOB parts CONFIGURE_DEPENDS command_*.c info/*.c viewer/*.c)
 twotri_add_app_library(twotri_commands ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c hud.c
   layer_choice.c options.c picture.c platform_posix.c platform_windows.c stage.c terminal.c text.c window.c)
 target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
-target_include_directories(twotri_commands SYSTEM PRIVATE ${TWOTRI_JANSSON_INCLUDE_DIR})
 target_link_libraries(twotri_commands PUBLIC twotri_demos
-                      PRIVATE twotri_context twotri_glfw_window twotri::reference ${TWOTRI_JANSSON_LIBRARY})
+                      PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson)
 
 add_executable(twotri_app EXCLUDE_FROM_ALL main.c)
 twotri_configure(twotri_app)

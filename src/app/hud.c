@@ -4,7 +4,9 @@
 #include <math.h>
 #include <string.h>
 
-static const double WANTED_LINE_HEIGHT = 16;
+// Text is as large as lets a window hold this many lines across and down, up to a comfortable size.
+static const twotri_point LINES_IN_WINDOW = {56, 32};
+static const double TALLEST_LINE = 22;
 
 bool hud_open(struct hud *hud, twotri_error *error) {
     static const uint8_t white[] = {255, 255, 255, 255};
@@ -24,9 +26,10 @@ void hud_begin(struct hud *hud, const twotri_view *view, twotri_sprites *sprites
     hud->pixel = 1 / view->pixel_ratio;
     hud->width = view->width * hud->pixel;
     hud->height = view->height * hud->pixel;
+    double wanted = fmin(fmin(hud->width / LINES_IN_WINDOW.x, hud->height / LINES_IN_WINDOW.y), TALLEST_LINE);
     // Text stays sharp only if each pixel of the font is a whole number of the framebuffer's.
     double font_height = twotri_font_measure(hud->font, "M").y;
-    hud->text_scale = fmax(round(WANTED_LINE_HEIGHT / hud->pixel / font_height), 1) * hud->pixel;
+    hud->text_scale = fmax(round(wanted / hud->pixel / font_height), 1) * hud->pixel;
     hud->line_height = font_height * hud->text_scale;
 }
 
