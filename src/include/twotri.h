@@ -727,7 +727,7 @@ typedef struct twotri_reader {
     void *user;
 } twotri_reader;
 
-/// Past a limit, loading fails with TWOTRI_ERROR_LIMIT. Zero is the default, which docs/limits.md gives.
+/// Past a limit, loading fails with TWOTRI_ERROR_LIMIT. Zero is the default, which docs/untrusted-files.md gives.
 typedef struct twotri_limits {
     size_t file_bytes;
     size_t memory_bytes;
@@ -738,7 +738,7 @@ typedef struct twotri_limits {
 } twotri_limits;
 
 typedef struct twotri_load_options {
-    /// Everything is allocated here except inside the parsers that cannot take an allocator: Jansson and libdeflate.
+    /// Everything is allocated here except inside the parsers that cannot take an allocator: Jansson, libdeflate, zstd.
     twotri_allocator allocator;
     twotri_reader reader;
     twotri_limits limits;

@@ -1,0 +1,239 @@
+// A plan to a map, through the public API.
+#include "load/plan.h"
+
+#include "map/numbers.h"
+
+enum { KNOWN_IDS = 1024 };
+
+struct builder {
+    struct load *load;
+    struct map_plan *plan;
+    twotri_map *map;
+    twotri_error error;
+    uint32_t known_ids[KNOWN_IDS]; ///< Ids that were looked up lately, and exist.
+    size_t unknown_count;
+    struct place unknown_place;
+    char first_unknown[80];
+};
+
+/// Takes the result of a call that was given `&builder->error`.
+static bool check(struct builder *builder, bool succeeded) {
+    return succeeded || twotri_load_adopt_error(builder->load, &builder->error);
+}
+
+static bool is_known(struct builder *builder, twotri_tile tile) {
+    uint32_t id = tile & TWOTRI_TILE_ID_MASK;
+    if (builder->known_ids[id % KNOWN_IDS] == id || !id) {
+        return true;
+    }
+    if (!twotri_map_find_tile(builder->map, id, NULL)) {
+        return false;
+    }
+    builder->known_ids[id % KNOWN_IDS] = id;
+    return true;
+}
+
+static void count_unknown(struct builder *builder, twotri_tile tile, double x, double y) {
+    if (builder->unknown_count++ == 0) {
+        builder->unknown_place = builder->load->place;
+        (void)snprintf(builder->first_unknown, sizeof builder->first_unknown, "id %lu at (%.0f, %.0f)",
+                       (unsigned long)(tile & TWOTRI_TILE_ID_MASK), x, y);
+    }
+}
+
+static void add_cells(struct builder *builder, int layer, const struct cells_plan *cells) {
+    struct load *load = builder->load;
+    twotri_area area = cells->area;
+    load->place.line = cells->line;
+    twotri_tile *tiles = twotri_cells_unpack(load, cells);
+    if (!tiles) {
+        return;
+    }
+    twotri_tile *tile = tiles;
+    for (int32_t y = 0; y < area.height; y++) {
+        for (int32_t x = 0; x < area.width; x++, tile++) {
+            if (!is_known(builder, *tile)) {
+                count_unknown(builder, *tile, (double)area.x + x, (double)area.y + y);
+                *tile = 0;
+            }
+        }
+    }
+    check(builder, twotri_map_set_tiles(builder->map, layer, area, tiles, &builder->error));
+    heap_free(&load->heap, tiles);
+}
+
+static void add_placed_tile(struct builder *builder, int layer, const struct placed_tile *placed) {
+    const twotri_loose_tile *tile = &placed->tile;
+    const twotri_layer_desc *desc = &builder->plan->layers.items[layer]->desc;
+    if (placed->in_cell) {
+        check(builder, twotri_map_set_tile(builder->map, layer, tile->x / desc->cell_width, tile->y / desc->cell_height,
+                                           tile->tile, &builder->error));
+    } else {
+        check(builder, twotri_map_add_loose_tile(builder->map, layer, tile, &builder->error));
+    }
+}
+
+static void add_values(struct builder *builder, int layer, const struct cells_plan *values) {
+    const uint32_t *value = values->unpacked;
+    for (int32_t y = 0; value && y < values->area.height; y++) {
+        for (int32_t x = 0; x < values->area.width; x++, value++) {
+            if (*value &&
+                !check(builder, twotri_map_set_value(builder->map, layer, x, y, (int32_t)*value, &builder->error))) {
+                return;
+            }
+        }
+    }
+}
+
+static void fill_layer(struct builder *builder, int number, struct layer_plan *layer) {
+    struct load *load = builder->load;
+    load->place = layer->place;
+    for (size_t i = 0; i < layer->cells_count && !load->failed; i++) {
+        add_cells(builder, number, &layer->cells[i]);
+    }
+    for (size_t i = 0; i < layer->tile_count && !load->failed; i++) {
+        add_placed_tile(builder, number, &layer->tiles[i]);
+    }
+    add_values(builder, number, &layer->values);
+    for (size_t i = 0; i < layer->object_count; i++) {
+        twotri_object *object = &layer->objects[i].object;
+        if (!layer->objects[i].tileset && !is_known(builder, object->tile)) {
+            count_unknown(builder, object->tile, object->x, object->y);
+            object->tile = 0;
+        }
+    }
+}
+
+/// Adds the template's tileset to the map if no id there reaches the tile.
+static twotri_tile resolve_template_tile(struct builder *builder, const struct object_plan *object) {
+    struct tileset_plan *tileset = object->tileset;
+    uint32_t id = (object->object.tile & TWOTRI_TILE_ID_MASK) - 1;
+    twotri_tile_desc desc;
+    if (!twotri_plan_build_tileset(builder->load, tileset) || !twotri_tileset_get_tile(tileset->built, id, &desc)) {
+        count_unknown(builder, object->object.tile, object->object.x, object->object.y);
+        return 0;
+    }
+    uint32_t found = 0;
+    if (twotri_map_find_tile(builder->map, tileset->first_id + id, &found) != tileset->built || found != id) {
+        if (!check(builder, twotri_map_add_tileset(builder->map, tileset->built, 0, &builder->error))) {
+            return 0;
+        }
+        for (size_t index = 0; twotri_map_tileset(builder->map, index, &tileset->first_id); index++) {
+        }
+    }
+    if (tileset->first_id + id > TWOTRI_TILE_ID_MASK) {
+        (void)BROKEN(builder->load, "no tile ids are left for a template's tileset");
+    }
+    return (object->object.tile & ~TWOTRI_TILE_ID_MASK) | (tileset->first_id + id);
+}
+
+static void add_objects(struct builder *builder, int number, const struct layer_plan *layer) {
+    struct load *load = builder->load;
+    load->place = layer->place;
+    for (size_t i = 0; i < layer->object_count && !load->failed; i++) {
+        twotri_object object = twotri_plan_build_object(load, &layer->objects[i]);
+        if (layer->objects[i].tileset) {
+            object.tile = resolve_template_tile(builder, &layer->objects[i]);
+        }
+        check(builder, twotri_map_add_object(builder->map, number, &object, &builder->error));
+    }
+}
+
+/// Backwards, because where two tilesets claim the same first id the later one has it.
+static void add_tilesets(struct builder *builder) {
+    struct load *load = builder->load;
+    struct table taken = {0};
+    for (size_t i = builder->plan->tilesets.count; i-- > 0 && !load->failed;) {
+        const struct tileset_use_plan *use = &builder->plan->tilesets.items[i];
+        void **owner = twotri_table_slot(load, &taken, &use->first_id, sizeof use->first_id);
+        if (owner && !*owner && twotri_plan_build_tileset(load, use->tileset)) {
+            *owner = use->tileset;
+            use->tileset->first_id = use->first_id;
+            check(builder, twotri_map_add_tileset(builder->map, use->tileset->built, use->first_id, &builder->error));
+        }
+    }
+}
+
+/// The map with its groups and its layers, all empty.
+static void create_outline(struct builder *builder) {
+    struct load *load = builder->load;
+    const struct map_plan *plan = builder->plan;
+    load->place = plan->place;
+    builder->map = twotri_map_create(&plan->desc, &builder->error);
+    check(builder, builder->map != NULL);
+    for (size_t i = 0; i < plan->groups.count && !load->failed; i++) {
+        load->place = plan->groups.items[i].place;
+        check(builder, twotri_map_add_group(builder->map, &plan->groups.items[i].desc, NULL, &builder->error));
+    }
+    for (size_t i = 0; i < plan->layers.count && !load->failed; i++) {
+        struct layer_plan *layer = plan->layers.items[i];
+        load->place = layer->place;
+        layer->desc.image = layer->picture ? twotri_picture_image(load, layer->picture) : NULL;
+        check(builder, twotri_map_add_layer(builder->map, &layer->desc, NULL, &builder->error));
+    }
+    load->place = plan->place;
+}
+
+static bool has_cells_outside(const struct map_plan *plan) {
+    struct box inside = {0, 0, plan->desc.width, plan->desc.height};
+    for (size_t i = 0; i < plan->layers.count && !plan->desc.infinite; i++) {
+        const struct layer_plan *layer = plan->layers.items[i];
+        for (size_t j = 0; j < layer->cells_count && !layer->desc.cell_width; j++) {
+            if (!box_contains(inside, box_of_area(layer->cells[j].area))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void create_map(struct builder *builder) {
+    twotri_map_desc *desc = &builder->plan->desc;
+    desc->allocator = builder->load->options.allocator;
+    create_outline(builder);
+    // An old layer may be shifted off its map or be larger than it. Tiled draws those cells, on the same canvas.
+    if (!builder->load->failed && has_cells_outside(builder->plan)) {
+        desc->canvas = twotri_map_canvas(builder->map);
+        desc->infinite = true;
+        twotri_map_destroy(builder->map);
+        create_outline(builder);
+    }
+}
+
+static void add_notes(struct builder *builder) {
+    struct load *load = builder->load;
+    if (builder->unknown_count > 0) {
+        load->place = builder->unknown_place;
+        load->warning_count = 0; // This one is never crowded out.
+        twotri_load_warn(load, "%zu %s in no tileset and drawn as empty; the first is %s", builder->unknown_count,
+                         builder->unknown_count == 1 ? "tile is" : "tiles are", builder->first_unknown);
+    }
+    load->place = (struct place){.file = builder->plan->place.file};
+    for (size_t i = 0; i < load->notes.count && !load->failed; i++) {
+        const struct note *note = &load->notes.items[i];
+        check(builder, twotri_map_add_note(builder->map, note->kind, note->text, &builder->error));
+    }
+}
+
+twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan) {
+    struct builder builder = {.load = load, .plan = plan};
+    load->place = plan->place;
+    if (!twotri_load_promise(load, twotri_plan_named_bytes(plan->desc.name, NULL, plan->desc.properties), 0)) {
+        return NULL;
+    }
+    create_map(&builder);
+    add_tilesets(&builder);
+    for (size_t i = 0; i < plan->layers.count && !load->failed; i++) {
+        fill_layer(&builder, (int)i, plan->layers.items[i]);
+    }
+    // Only now may templates add tilesets, or those would give a meaning to ids that the file left unknown.
+    for (size_t i = 0; i < plan->layers.count && !load->failed; i++) {
+        add_objects(&builder, (int)i, plan->layers.items[i]);
+    }
+    add_notes(&builder);
+    if (load->failed || !twotri_overlap_check(load, builder.map)) {
+        twotri_map_destroy(builder.map);
+        return NULL;
+    }
+    return builder.map;
+}

@@ -1,0 +1,28 @@
+// A rectangle of cells as a file holds it.
+#ifndef TWOTRI_LOAD_CELLS_H
+#define TWOTRI_LOAD_CELLS_H
+
+#include "load/picture.h"
+
+enum cell_encoding { CELLS_CSV, CELLS_BASE64, CELLS_DEFLATE, CELLS_ZSTD };
+
+/// The cells are in one of `text`, `picture` and `unpacked`.
+struct cells_plan {
+    twotri_area area;
+    enum cell_encoding encoding;
+    const char *text;
+    struct picture *picture; ///< An index image.
+    const uint32_t *unpacked;
+    uint32_t line;
+};
+
+static inline size_t cell_count(twotri_area area) {
+    return (size_t)area.width * (size_t)area.height;
+}
+
+/// A word for each cell, to give back with heap_free().
+uint32_t *twotri_cells_unpack(struct load *load, const struct cells_plan *cells);
+/// Close `out` afterwards.
+bool twotri_base64_decode(struct load *load, const char *text, struct file *out);
+
+#endif

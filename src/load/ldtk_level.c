@@ -1,0 +1,244 @@
+// LDtk's levels and layers, alone or laid out as a world.
+#include "load/ldtk.h"
+
+#include "map/numbers.h"
+
+struct level {
+    const struct ldtk_level *entry;
+    const struct node *node; ///< In the project, or the root of the level's own file.
+    struct place place;
+    int group; ///< 0 unless it is part of a world.
+};
+
+static bool open_level(struct ldtk_reader *reader, struct level *level) {
+    struct load *load = reader->load;
+    level->node = level->entry->node;
+    load->place = (struct place){.file = reader->project->path, .kind = "level", .name = level->entry->about.name};
+    const char *external = twotri_node_text(load, level->node, "externalRelPath");
+    if (*external && !twotri_node_find(level->node, "layerInstances")) {
+        level->node = twotri_document_open(load, twotri_file_locate(load, external));
+    }
+    if (!level->node || level->node->kind != NODE_OBJECT || !twotri_node_find(level->node, "layerInstances")) {
+        return BROKEN(load, "the level has no layerInstances");
+    }
+    level->place = (struct place){.file = load->place.file, .kind = "level", .name = level->entry->about.name};
+    return !load->failed;
+}
+
+/// The crop is in fractions of a texel, so the source is widened to whole ones and moved to match.
+static void crop_background(struct load *load, const struct node *position, struct layer_plan *layer) {
+    const struct picture *picture = layer->picture;
+    double corner[2] = {0, 0};
+    double scale[2] = {1, 1};
+    double crop[4] = {0, 0, picture->width, picture->height};
+    twotri_node_reals(load, position, "topLeftPx", corner, 2);
+    twotri_node_reals(load, position, "scale", scale, 2);
+    twotri_node_reals(load, position, "cropRect", crop, 4);
+    const double slack = 1e-6;
+    struct box source =
+        box_intersection((struct box){floor64(crop[0] + slack), floor64(crop[1] + slack),
+                                      ceil64(crop[0] + crop[2] - slack), ceil64(crop[1] + crop[3] - slack)},
+                         (struct box){0, 0, picture->width, picture->height});
+    if (box_is_empty(source)) {
+        layer->picture = NULL;
+        return;
+    }
+    twotri_layer_desc *desc = &layer->desc;
+    desc->source =
+        (twotri_area){(int32_t)source.x0, (int32_t)source.y0, (int32_t)box_width(source), (int32_t)box_height(source)};
+    desc->scale = (twotri_point){scale[0], scale[1]};
+    desc->style.offset.x = corner[0] + (desc->source.x - crop[0]) * scale[0];
+    desc->style.offset.y = corner[1] + (desc->source.y - crop[1]) * scale[1];
+}
+
+static void read_background(struct ldtk_reader *reader, const struct level *level) {
+    struct load *load = reader->load;
+    load->place = level->place;
+    const char *path = twotri_node_text(load, level->node, "bgRelPath");
+    twotri_layer_desc desc = {.name = "__background", .kind = TWOTRI_IMAGE_LAYER, .group = level->group};
+    struct layer_plan *layer = *path ? twotri_plan_add_layer(load, reader->plan, &desc) : NULL;
+    if (!layer) {
+        return;
+    }
+    load->place.file = reader->project->path; // Even a level in its own file names images from the project's folder.
+    layer->picture = twotri_picture_open(load, twotri_file_locate(load, path), (struct color_key){0});
+    load->place = level->place;
+    if (!layer->picture) {
+        return;
+    }
+    bool repeats = same(twotri_node_text(load, level->node, "bgPos"), "Repeat");
+    if (repeats && !level->group) {
+        twotri_rect rect = level->entry->about.rect;
+        twotri_point *offset = &layer->desc.style.offset;
+        layer->desc.wrap_x = layer->desc.wrap_y = true;
+        offset->x = floor(twotri_node_real(load, level->node, "bgPivotX", 0) * (rect.width - layer->picture->width));
+        offset->y = floor(twotri_node_real(load, level->node, "bgPivotY", 0) * (rect.height - layer->picture->height));
+        return;
+    }
+    if (repeats) {
+        twotri_load_warn(load, "in a whole world, a repeating background is drawn once");
+    }
+    crop_background(load, twotri_node_find(level->node, "__bgPos"), layer);
+}
+
+static twotri_properties read_value_names(struct load *load, const struct node *first) {
+    twotri_property *names = NEW(load, twotri_node_length(first), twotri_property);
+    size_t count = 0;
+    int64_t position = 0;
+    FOR_EACH(value, load, names ? first : NULL) {
+        names[count] =
+            (twotri_property){.name = twotri_node_text(load, value, "identifier"), .type = TWOTRI_PROPERTY_INT};
+        names[count].integer = twotri_node_integer(load, value, "value", ++position, 0, INT32_MAX);
+        count += *names[count].name != '\0';
+    }
+    return (twotri_properties){names, count};
+}
+
+static struct ldtk_layer_kind *layer_kind(struct ldtk_reader *reader, const struct node *instance) {
+    struct load *load = reader->load;
+    int64_t uid = ldtk_uid(load, instance, "layerDefUid");
+    void **slot = twotri_table_slot(load, &reader->layer_kinds_by_uid, &uid, sizeof uid);
+    if (!slot || *slot) {
+        return slot ? *slot : NULL;
+    }
+    struct ldtk_layer_kind *kind = *slot = NEW(load, 1, struct ldtk_layer_kind);
+    if (!kind) {
+        return NULL;
+    }
+    const struct node *definition = twotri_table_find(&reader->project->layers_by_uid, &uid, sizeof uid);
+    kind->lag.x = twotri_node_real(load, definition, "parallaxFactorX", 0);
+    kind->lag.y = twotri_node_real(load, definition, "parallaxFactorY", 0);
+    kind->scaled_by_parallax = kind->lag.x != 0 && twotri_node_flag(load, definition, "parallaxScaling", false);
+    kind->pivot.x = fmin(fmax(twotri_node_real(load, definition, "tilePivotX", 0), 0), 1);
+    kind->pivot.y = fmin(fmax(twotri_node_real(load, definition, "tilePivotY", 0), 0), 1);
+    if (same(twotri_node_text(load, instance, "__type"), "IntGrid")) {
+        kind->values = twotri_node_first(load, definition, "", "intGridValues");
+        kind->value_names = read_value_names(load, kind->values);
+    }
+    return kind;
+}
+
+static twotri_style read_style(struct load *load, const struct node *instance) {
+    twotri_style style = {.hidden = !twotri_node_flag(load, instance, "visible", true)};
+    style.transparency = 1 - fmin(fmax(twotri_node_real(load, instance, "__opacity", 1), 0), 1);
+    style.offset.x = twotri_node_real(load, instance, "__pxTotalOffsetX", 0);
+    style.offset.y = twotri_node_real(load, instance, "__pxTotalOffsetY", 0);
+    return style;
+}
+
+static void read_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
+    struct load *load = reader->load;
+    twotri_layer_desc desc = {.name = twotri_node_text(load, instance, "__identifier"), .group = level->group};
+    load->place = (struct place){.file = level->place.file, .kind = "layer", .name = desc.name};
+    struct ldtk_layer_kind *kind = layer_kind(reader, instance);
+    if (!kind) {
+        return;
+    }
+    desc.class_name = twotri_node_text(load, instance, "__type");
+    desc.properties = kind->value_names;
+    desc.style = read_style(load, instance);
+    // The editor's world view has no parallax either: each level would need an origin of its own.
+    if (!level->group) {
+        desc.style.parallax_lag = kind->lag;
+        if (kind->scaled_by_parallax) {
+            twotri_load_warn(load, "the layer moves with its parallax, but is not scaled by it");
+        }
+    }
+    int32_t grid = twotri_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
+    desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
+    desc.cell_width = desc.cell_height = grid;
+    struct layer_plan *layer = twotri_plan_add_layer(load, reader->plan, &desc);
+    if (layer && desc.kind == TWOTRI_OBJECT_LAYER) {
+        twotri_ldtk_read_entities(load, instance, layer);
+    } else if (layer) {
+        twotri_rect rect = level->entry->about.rect;
+        twotri_area area = {0, 0, (int32_t)ceil(rect.width / grid), (int32_t)ceil(rect.height / grid)};
+        twotri_ldtk_read_int_grid(reader, instance, kind, area, layer);
+        twotri_ldtk_read_tiles(reader, instance, kind, area, layer);
+    }
+}
+
+/// The file lists the top layer first.
+static void read_layers(struct ldtk_reader *reader, const struct level *level) {
+    struct load *load = reader->load;
+    load->place = level->place;
+    const struct node *first = twotri_node_first(load, level->node, "", "layerInstances");
+    const struct node **instances = NEW(load, twotri_node_length(first), const struct node *);
+    size_t count = 0;
+    FOR_EACH(instance, load, instances ? first : NULL) {
+        instances[count++] = instance;
+    }
+    while (count > 0 && !load->failed) {
+        read_layer(reader, level, instances[--count]);
+    }
+}
+
+static int by_depth(const void *a, const void *b) {
+    const struct ldtk_level *first = ((const struct level *)a)->entry;
+    const struct ldtk_level *second = ((const struct level *)b)->entry;
+    if (first->about.depth != second->about.depth) {
+        return first->about.depth < second->about.depth ? -1 : 1;
+    }
+    return (first > second) - (first < second);
+}
+
+static void describe_level(struct ldtk_reader *reader, const struct level *level) {
+    const twotri_level *about = &level->entry->about;
+    twotri_map_desc *desc = &reader->plan->desc;
+    desc->name = about->name;
+    desc->properties = twotri_ldtk_read_fields(reader->load, level->node, NULL, 0);
+    desc->width = (int32_t)ceil(about->rect.width / desc->cell_width);
+    desc->height = (int32_t)ceil(about->rect.height / desc->cell_height);
+    desc->canvas = (twotri_rect){0, 0, about->rect.width, about->rect.height};
+    desc->parallax_origin = (twotri_point){about->rect.width / 2, about->rect.height / 2};
+}
+
+static void join_world(struct ldtk_reader *reader, struct level *level) {
+    static const char *const extras[] = {"__bgColor"};
+    const twotri_level *about = &level->entry->about;
+    twotri_group_desc group = {.name = about->name, .style.offset = {about->rect.x, about->rect.y}};
+    group.properties = twotri_ldtk_read_fields(reader->load, level->node, extras, COUNT_OF(extras));
+    level->group = twotri_plan_add_group(reader->load, reader->plan, &group);
+
+    twotri_map_desc *desc = &reader->plan->desc;
+    twotri_rect old = desc->infinite ? desc->canvas : about->rect;
+    desc->name = about->world;
+    desc->infinite = true;
+    desc->canvas.x = fmin(old.x, about->rect.x);
+    desc->canvas.y = fmin(old.y, about->rect.y);
+    desc->canvas.width = fmax(old.x + old.width, about->rect.x + about->rect.width) - desc->canvas.x;
+    desc->canvas.height = fmax(old.y + old.height, about->rect.y + about->rect.height) - desc->canvas.y;
+}
+
+void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world) {
+    struct load *load = reader->load;
+    const struct ldtk *project = reader->project;
+    const struct ldtk_level *chosen = &project->levels[index];
+    struct level *levels = NEW(load, whole_world ? project->level_count : 1, struct level);
+    if (!levels) {
+        return;
+    }
+    size_t count = 0;
+    for (const struct ldtk_level *entry = project->levels; entry < project->levels + project->level_count; entry++) {
+        if (whole_world ? entry->world == chosen->world : entry == chosen) {
+            levels[count++].entry = entry;
+        }
+    }
+    qsort(levels, count, sizeof *levels, by_depth);
+    twotri_map_desc *desc = &reader->plan->desc;
+    desc->cell_width = desc->cell_height = project->grid;
+    twotri_parse_color(twotri_node_text(load, chosen->node, "__bgColor"), &desc->background);
+    reader->next_id = 1;
+    // All backgrounds come first, so that the tile layers of a world are drawn in one pass.
+    for (size_t i = 0; i < count && open_level(reader, &levels[i]); i++) {
+        if (whole_world) {
+            join_world(reader, &levels[i]);
+        } else {
+            describe_level(reader, &levels[i]);
+        }
+        read_background(reader, &levels[i]);
+    }
+    for (size_t i = 0; i < count && !load->failed; i++) {
+        read_layers(reader, &levels[i]);
+    }
+}

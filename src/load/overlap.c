@@ -1,0 +1,302 @@
+// The overlap limit: how many tiles cover one point, and how many cells all tiles cover together.
+//
+// Ordinary maps pass on a bound from their tilesets' sizes. The others have their tiles measured, and if the bound
+// from those is still too high, a sweep over the tiles' rectangles counts the real overlap.
+#include "load/plan.h"
+
+#include "map/numbers.h"
+
+enum {
+    ORDINARY_REACH = 64,     ///< The cells that tiles may cover on average,
+    EXTRA_REACH = 16384,     ///< plus this many in all for each unit of the overlap limit.
+    MAX_RECTANGLES = 500000, ///< What one sweep may hold.
+};
+
+/// Where the pixels of some tiles can lie, in pixels from the bottom left of their cell's box.
+struct extent {
+    double left, top, right, bottom;
+};
+
+struct layer_survey {
+    int layer;
+    twotri_point cell;
+    struct extent all;
+    double most_reach; ///< Tiles that reach no further are counted together, not one by one; 0 for none.
+    struct extent lumped, lumped_area;
+};
+
+struct edge {
+    double x, top, bottom;
+    int32_t weight; ///< Negative at a rectangle's right edge.
+};
+
+struct survey {
+    struct load *load;
+    const twotri_map *map;
+    const twotri_map_desc *desc;
+    double tile_count, total_reach, loose_count;
+    bool collecting;
+    ARRAY(struct edge) edges;
+};
+
+static const struct extent nothing = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+
+static void extend(struct extent *extent, struct extent part) {
+    *extent = (struct extent){fmin(extent->left, part.left), fmin(extent->top, part.top),
+                              fmax(extent->right, part.right), fmax(extent->bottom, part.bottom)};
+}
+
+/// At most this many cells can have a tile of this extent over one point.
+static double reach(const twotri_map_desc *map, twotri_point cell, struct extent extent) {
+    double width = extent.right - extent.left;
+    double height = extent.bottom - extent.top;
+    if (!(width > 0)) {
+        return 0;
+    }
+    if (map->orientation == TWOTRI_ORTHOGONAL) {
+        return ceil(width / cell.x) * ceil(height / cell.y);
+    }
+    if (map->orientation == TWOTRI_OBLIQUE) {
+        double area = fabs(cell.x * cell.y - (double)map->skew_x * map->skew_y);
+        return ceil((width * cell.y + height * abs(map->skew_x)) / area) *
+               ceil((height * cell.x + width * abs(map->skew_y)) / area);
+    }
+    // Two rectangular grids, one between the other; odd sizes are rounded down.
+    return 2 * ceil((width + 1) / fmax(1, cell.x - 1)) * ceil((height + 1) / fmax(1, cell.y - 1));
+}
+
+static struct extent extent_of(const twotri_map_desc *map, twotri_point cell, const twotri_tileset *tileset,
+                               uint32_t id, twotri_tile flips) {
+    const twotri_tileset_desc *desc = twotri_tileset_describe(tileset);
+    twotri_tile_desc tile;
+    twotri_tileset_get_tile(tileset, id, &tile);
+    twotri_point own = {tile.source.width, tile.source.height};
+    twotri_point size = desc->fit_to_cell ? cell : own;
+    twotri_point offset = {desc->offset_x * size.x / own.x, desc->offset_y * size.y / own.y};
+    double margin = 0;
+    if (map->orientation == TWOTRI_HEXAGONAL) {
+        margin =
+            flips & (TWOTRI_FLIP_DIAGONAL | TWOTRI_TURN_120) ? (hypot(size.x, size.y) - fmin(size.x, size.y)) / 2 : 0;
+    } else if (flips & TWOTRI_FLIP_DIAGONAL) {
+        size = (twotri_point){size.y, size.x};
+    }
+    return (struct extent){offset.x - margin, offset.y - size.y - margin, offset.x + size.x + margin,
+                           offset.y + margin};
+}
+
+static twotri_point cell_size(const struct survey *survey, int layer) {
+    const twotri_layer_desc *desc = twotri_map_layer(survey->map, layer);
+    return (twotri_point){desc->cell_width ? desc->cell_width : survey->desc->cell_width,
+                          desc->cell_height ? desc->cell_height : survey->desc->cell_height};
+}
+
+static bool is_tile_layer(const struct survey *survey, int layer) {
+    return twotri_map_layer(survey->map, layer)->kind == TWOTRI_TILE_LAYER;
+}
+
+/// Without looking at a cell: true if any use of the map's tiles would keep within the limit.
+static bool is_plainly_shallow(const struct survey *survey) {
+    struct extent all = nothing;
+    twotri_point cell = {survey->desc->cell_width, survey->desc->cell_height};
+    const twotri_tileset *tileset = NULL;
+    for (size_t i = 0; (tileset = twotri_map_tileset(survey->map, i, NULL)) != NULL; i++) {
+        size_t count = twotri_tileset_tile_count(tileset);
+        size_t sizes = twotri_tileset_describe(tileset)->columns && count ? 1 : count; // A sheet's tiles are alike.
+        for (size_t j = 0; j < sizes; j++) {
+            uint32_t id = twotri_tileset_tile_id(tileset, j);
+            extend(&all, extent_of(survey->desc, cell, tileset, id, 0));
+            extend(&all, extent_of(survey->desc, cell, tileset, id, TWOTRI_FLIP_DIAGONAL));
+        }
+    }
+    double depth = 0;
+    for (int layer = 0; layer < (int)twotri_map_layer_count(survey->map); layer++) {
+        double layer_reach = is_tile_layer(survey, layer) ? reach(survey->desc, cell_size(survey, layer), all) : 0;
+        if (layer_reach > ORDINARY_REACH || twotri_map_loose_tiles(survey->map, layer, NULL, 0) > 0) {
+            return false;
+        }
+        depth += layer_reach;
+    }
+    return depth <= (double)survey->load->options.limits.overlap;
+}
+
+static void add_rectangle(struct survey *survey, struct extent area, double weight) {
+    struct load *load = survey->load;
+    if (survey->edges.count >= 2 * (size_t)MAX_RECTANGLES) {
+        (void)PAST_LIMIT(load, overlap, "too many tiles reach far past their cells");
+    } else if (weight > 0) {
+        (void)(PUSH(load, survey->edges, (struct edge){area.left, area.top, area.bottom, (int32_t)weight}) &&
+               PUSH(load, survey->edges, (struct edge){area.right, area.top, area.bottom, -(int32_t)weight}));
+    }
+}
+
+static struct extent tile_extent(const struct survey *survey, const struct layer_survey *layer, twotri_tile tile) {
+    uint32_t id = 0;
+    const twotri_tileset *tileset = twotri_map_find_tile(survey->map, tile, &id);
+    return extent_of(survey->desc, layer->cell, tileset, id, tile);
+}
+
+static struct extent moved(struct extent extent, double x, double y) {
+    return (struct extent){extent.left + x, extent.top + y, extent.right + x, extent.bottom + y};
+}
+
+static void visit_chunk(struct survey *survey, struct layer_survey *layer, twotri_area chunk,
+                        const twotri_tile *tiles) {
+    twotri_tile last = 0;
+    struct extent extent = nothing;
+    double tile_reach = 0;
+    for (int32_t i = 0; i < chunk.width * chunk.height; i++) {
+        if (!tiles[i]) {
+            continue;
+        }
+        if (tiles[i] != last) {
+            last = tiles[i];
+            extent = tile_extent(survey, layer, last);
+            tile_reach = reach(survey->desc, layer->cell, extent);
+            extend(&layer->all, extent);
+        }
+        if (!survey->collecting) {
+            survey->tile_count++;
+            survey->total_reach += tile_reach;
+            continue;
+        }
+        twotri_cell cell = {chunk.x + i % chunk.width, chunk.y + i / chunk.width};
+        twotri_rect box = twotri_map_cell_box(survey->map, layer->layer, cell);
+        struct extent area = moved(extent, box.x, box.y + box.height);
+        if (tile_reach <= layer->most_reach) {
+            extend(&layer->lumped, extent);
+            extend(&layer->lumped_area, area);
+        } else {
+            add_rectangle(survey, area, 1);
+        }
+    }
+}
+
+static void visit_cells(struct survey *survey, struct layer_survey *layer) {
+    struct load *load = survey->load;
+    size_t count = twotri_map_chunks(survey->map, layer->layer, NULL, 0);
+    twotri_area *chunks = count ? twotri_load_borrow(load, count, sizeof *chunks) : NULL;
+    if (!chunks) {
+        return;
+    }
+    twotri_map_chunks(survey->map, layer->layer, chunks, count);
+    twotri_tile *tiles = twotri_load_borrow(load, cell_count(chunks[0]), sizeof *tiles);
+    for (size_t i = 0; tiles && i < count && !load->failed; i++) {
+        twotri_map_get_tiles(survey->map, layer->layer, chunks[i], tiles, NULL);
+        visit_chunk(survey, layer, chunks[i], tiles);
+    }
+    heap_free(&load->heap, tiles);
+    heap_free(&load->heap, chunks);
+}
+
+static void visit_loose_tiles(struct survey *survey, const struct layer_survey *layer) {
+    size_t count = twotri_map_loose_tiles(survey->map, layer->layer, NULL, 0);
+    twotri_loose_tile *tiles = count ? twotri_load_borrow(survey->load, count, sizeof *tiles) : NULL;
+    if (!tiles) {
+        return;
+    }
+    twotri_map_loose_tiles(survey->map, layer->layer, tiles, count);
+    twotri_rect origin = twotri_map_cell_box(survey->map, layer->layer, (twotri_cell){0, 0});
+    for (size_t i = 0; i < count; i++) {
+        struct extent extent = tile_extent(survey, layer, tiles[i].tile);
+        if (survey->collecting) {
+            add_rectangle(survey, moved(extent, origin.x + tiles[i].x, origin.y + origin.height + tiles[i].y), 1);
+        } else {
+            survey->loose_count++;
+            survey->total_reach += reach(survey->desc, layer->cell, extent);
+        }
+    }
+    heap_free(&survey->load->heap, tiles);
+}
+
+/// Returns a bound on the overlap of the tiles in cells.
+static double visit_layers(struct survey *survey, double most_reach) {
+    double bound = 0;
+    for (int number = 0; number < (int)twotri_map_layer_count(survey->map) && !survey->load->failed; number++) {
+        struct layer_survey layer = {number, cell_size(survey, number), nothing, most_reach, nothing, nothing};
+        visit_cells(survey, &layer);
+        visit_loose_tiles(survey, &layer);
+        bound += reach(survey->desc, layer.cell, layer.all);
+        if (survey->collecting) {
+            add_rectangle(survey, layer.lumped_area, fmin(reach(survey->desc, layer.cell, layer.lumped), 1 << 16));
+        }
+    }
+    return bound;
+}
+
+static int by_number(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/// A rectangle that ends goes before one that starts there.
+static int by_x(const void *a, const void *b) {
+    const struct edge *first = a;
+    const struct edge *second = b;
+    return first->x != second->x ? by_number(&first->x, &second->x) : first->weight - second->weight;
+}
+
+/// A node of a tree over the rows: what was added to all of its rows, and the deepest of them with that included.
+struct rows {
+    int32_t added, deepest;
+};
+
+/// Node `at` spans `ys[low]` to `ys[high]`. Its left child follows it, and its right child follows that one's nodes.
+static void add_to_rows(struct rows *at, const double *ys, size_t low, size_t high, const struct edge *edge) {
+    if (edge->bottom <= ys[low] || edge->top >= ys[high]) {
+        return;
+    }
+    if (edge->top <= ys[low] && edge->bottom >= ys[high]) {
+        at->added += edge->weight;
+        at->deepest += edge->weight;
+        return;
+    }
+    size_t middle = (low + high) / 2;
+    struct rows *left = at + 1;
+    struct rows *right = at + 2 * (middle - low);
+    add_to_rows(left, ys, low, middle, edge);
+    add_to_rows(right, ys, middle, high, edge);
+    at->deepest = at->added + (left->deepest > right->deepest ? left->deepest : right->deepest);
+}
+
+static void sweep(struct load *load, struct edge *edges, size_t count) {
+    double *ys = NEW(load, count, double);
+    struct rows *tree = NEW(load, 2 * count, struct rows);
+    if (!ys || !tree || !count) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        ys[i] = edges[i].weight > 0 ? edges[i].top : edges[i].bottom;
+    }
+    qsort(ys, count, sizeof *ys, by_number);
+    size_t last = 0;
+    for (size_t i = 1; i < count; i++) {
+        last += ys[i] != ys[last];
+        ys[last] = ys[i];
+    }
+    qsort(edges, count, sizeof *edges, by_x);
+    for (size_t i = 0; i < count && !load->failed; i++) {
+        add_to_rows(tree, ys, 0, last, &edges[i]);
+        if (tree->deepest > 0 && (size_t)tree->deepest > load->options.limits.overlap) {
+            (void)PAST_LIMIT(load, overlap, "too many tiles cover one point");
+        }
+    }
+}
+
+bool twotri_overlap_check(struct load *load, const twotri_map *map) {
+    struct survey survey = {.load = load, .map = map, .desc = twotri_map_describe(map)};
+    if (is_plainly_shallow(&survey)) {
+        return true;
+    }
+    double limit = (double)load->options.limits.overlap;
+    double bound = visit_layers(&survey, 0);
+    double count = survey.tile_count + survey.loose_count;
+    if (survey.total_reach > ORDINARY_REACH * count + EXTRA_REACH * limit) {
+        return PAST_LIMIT(load, overlap, "the tiles are far too large for their grid");
+    }
+    if (bound + survey.loose_count > limit) {
+        survey.collecting = true;
+        visit_layers(&survey, count > MAX_RECTANGLES ? fmax(1, limit / (2 * (double)twotri_map_layer_count(map))) : 0);
+        sweep(load, survey.edges.items, survey.edges.count);
+        heap_free(&load->heap, survey.edges.items);
+    }
+    return !load->failed;
+}

@@ -1,0 +1,57 @@
+#include "load/properties.h"
+
+twotri_property twotri_property_from_json(struct load *load, const struct node *value) {
+    twotri_property property = {.name = "", .type = TWOTRI_PROPERTY_NULL};
+    if (!value) {
+        return property;
+    }
+    property.name = value->name;
+    if (value->kind == NODE_ARRAY || value->kind == NODE_OBJECT) {
+        property.type = value->kind == NODE_ARRAY ? TWOTRI_PROPERTY_LIST : TWOTRI_PROPERTY_CLASS;
+        twotri_property *members = NEW(load, twotri_node_count(value), twotri_property);
+        property.members.items = members;
+        for (const struct node *member = value->child; members && member; member = member->next) {
+            members[property.members.count++] = twotri_property_from_json(load, member);
+        }
+    } else if (value->kind == NODE_TEXT || value->kind == NODE_ELEMENT) {
+        property.type = TWOTRI_PROPERTY_STRING;
+        property.string = value->text;
+    } else if (value->kind != NODE_NULL) {
+        twotri_property_convert(&property, value,
+                                value->kind == NODE_BOOL      ? TWOTRI_PROPERTY_BOOL
+                                : value->kind == NODE_INTEGER ? TWOTRI_PROPERTY_INT
+                                                              : TWOTRI_PROPERTY_FLOAT);
+    }
+    return property;
+}
+
+bool twotri_property_convert(twotri_property *property, const struct node *value, twotri_property_type type) {
+    twotri_property converted = {.name = property->name, .class_name = property->class_name, .type = type};
+    bool text = property->type == TWOTRI_PROPERTY_STRING;
+    bool fits = false;
+    switch (type) {
+    case TWOTRI_PROPERTY_INT:
+    case TWOTRI_PROPERTY_OBJECT:
+        fits = twotri_value_integer(value, &converted.integer);
+        break;
+    case TWOTRI_PROPERTY_FLOAT:
+        fits = twotri_value_real(value, &converted.number);
+        break;
+    case TWOTRI_PROPERTY_BOOL:
+        fits = twotri_value_flag(value, &converted.boolean);
+        break;
+    case TWOTRI_PROPERTY_COLOR:
+        fits = text && (!*property->string || twotri_parse_color(property->string, &converted.color));
+        break;
+    case TWOTRI_PROPERTY_FILE:
+        fits = text;
+        converted.string = property->string;
+        break;
+    default:
+        return type == property->type;
+    }
+    if (fits) {
+        *property = converted;
+    }
+    return fits;
+}
