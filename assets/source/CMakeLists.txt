@@ -1,6 +1,4 @@
 # The program that draws the files in assets/, and the target `redraw_assets`, which runs it there.
-find_path(TWOTRI_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED DOC "The directory that holds stb's headers")
-
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(draw_assets ${sources})
 twotri_configure(draw_assets)
@@ -9,4 +7,3 @@ target_include_directories(draw_assets SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
 target_compile_options(draw_assets PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 target_link_libraries(draw_assets PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
-add_custom_target(redraw_assets COMMAND draw_assets WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/..)

@@ -34,8 +34,12 @@ static const char plan[] = ".............................::"
                            ".........::~~~~~~~~~~~~~~~~~~~~";
 static const char scenery_letters[] = "oypacRTCWL";
 
+_Static_assert(sizeof plan == (WIDTH + 1) * (HEIGHT + 1) + 1, "the plan needs a letter for each corner");
+
+/// Left of the map is as its first column, so that the road leads off it.
 static char letter(int x, int y) {
-    return plan[(y < 0 ? 0 : y) * (WIDTH + 1) + (x < 0 ? 0 : x)];
+    int index = y * (WIDTH + 1) + (x < 0 ? 0 : x);
+    return (char)(index >= 0 && index < (int)sizeof plan ? plan[index] : '.');
 }
 
 static int corners_without(int x, int y, const char *letters) {

@@ -3,6 +3,8 @@ if(NOT TARGET twotri_app)
 endif()
 
 twotri_add_test(app_parts SOURCES parts.c LIBRARIES twotri_commands)
+twotri_add_test(demo_logic SOURCES demo_logic.c LIBRARIES twotri_demos twotri_test_support)
+twotri_add_test(demo_pictures SOURCES demo_pictures.c LIBRARIES twotri_demos twotri_test_support)
 
 # The scripts need ImageMagick, jq, Xvfb, xdotool and xprop, and read /proc.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
