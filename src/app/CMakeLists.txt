@@ -56,7 +56,7 @@ add_custom_command(OUTPUT ${generated}/embedded_assets.h DEPENDS ${assets} ${PRO
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
 
 file(GLOB demos CONFIGURE_DEPENDS demos/*.c)
-twotri_add_app_library(twotri_demos assets.c camera.c ${demos} ${generated}/embedded_assets.h)
+twotri_add_app_library(twotri_demos assets.c camera.c hud.c text.c ${demos} ${generated}/embedded_assets.h)
 target_include_directories(twotri_demos PRIVATE ${generated})
 target_include_directories(twotri_demos SYSTEM PRIVATE ${TWOTRI_CGLM_INCLUDE_DIR})
 target_compile_definitions(twotri_demos PRIVATE CGLM_ALL_UNALIGNED)
@@ -64,8 +64,8 @@ target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:W
 
 # twotri_commands: the program without its main(), so that tests can link its parts.
 file(GLOB parts CONFIGURE_DEPENDS command_*.c info/*.c viewer/*.c)
-twotri_add_app_library(twotri_commands ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c hud.c
-  layer_choice.c options.c picture.c platform_posix.c platform_windows.c stage.c terminal.c text.c window.c)
+twotri_add_app_library(twotri_commands ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c
+  layer_choice.c options.c picture.c platform_posix.c platform_windows.c stage.c terminal.c window.c)
 target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 target_link_libraries(twotri_commands PUBLIC twotri_demos
                       PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson)

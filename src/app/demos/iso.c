@@ -129,14 +129,13 @@ static bool add_figure(const struct iso *iso, twotri_sprites *sprites, twotri_er
 
 static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
                         twotri_error *error) {
-    (void)view;
     const struct iso *iso = state;
     char text[200];
     snprintf(text, sizeof text, "Cell (%d, %d), height %d: %s, %s\nArrows: move the cursor   Click: pick   Wheel: zoom",
              (int)iso->cursor.x, (int)iso->cursor.y, (int)iso->cursor.z, iso_land_name(iso->map, iso->cursor),
              iso_land_is_passable(iso->map, iso->cursor) ? "passable" : "impassable");
     return add_cursor(iso, sprites, error) && add_figure(iso, sprites, error) &&
-           kit_add_caption(sprites, font, iso->white, text, error);
+           kit_add_caption(sprites, view, font, iso->white, text, error);
 }
 
 const struct demo demo_iso = {

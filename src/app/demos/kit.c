@@ -3,6 +3,7 @@
 #include "assets.h"
 #include "camera.h"
 #include "error.h"
+#include "hud.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -45,21 +46,13 @@ void kit_steer(twotri_view *view, const struct input *input, const twotri_map *m
     view->center_y = kit_clamp(view->center_y, canvas.y, canvas.y + canvas.height);
 }
 
-bool kit_add_caption(twotri_sprites *sprites, const twotri_font *font, const twotri_image *white, const char *text,
-                     twotri_error *error) {
-    const double scale = 2, margin = 12, padding = 10;
-    twotri_point size = twotri_font_measure(font, text);
-    // The font's box ends with a gap below the last line, which serves as padding.
-    twotri_sprite panel = {.image = white,
-                           .place = TWOTRI_SPRITE_ON_SCREEN,
-                           .x = margin,
-                           .y = margin,
-                           .scale = {size.x * scale + 2 * padding, size.y * scale + 1.4 * padding},
-                           .has_tint = true,
-                           .tint = {16, 24, 40, 208}};
-    twotri_sprite words = {
-        .place = TWOTRI_SPRITE_ON_SCREEN, .x = margin + padding, .y = margin + padding, .scale = {scale, scale}};
-    return twotri_sprites_add(sprites, &panel, error) && twotri_sprites_add_text(sprites, font, text, &words, error);
+bool kit_add_caption(twotri_sprites *sprites, const twotri_view *view, const twotri_font *font, twotri_image *white,
+                     const char *text, twotri_error *error) {
+    // It only borrows the two, so it is neither opened nor closed.
+    struct hud hud = {.font = (twotri_font *)font, .white = white};
+    hud_begin(&hud, view, sprites);
+    hud_label(&hud, (twotri_point){0, 0}, text, HUD_PANEL);
+    return hud_end(&hud, error);
 }
 
 twotri_sprite kit_walker(const twotri_image *walkers, int outfit, double distance, bool facing_left) {

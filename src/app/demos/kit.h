@@ -21,8 +21,8 @@ double kit_clamp(double value, double low, double high);
 void kit_steer(twotri_view *view, const struct input *input, const twotri_map *map, double least, double most);
 
 /// Text on a dark panel in the top left corner.
-bool kit_add_caption(twotri_sprites *sprites, const twotri_font *font, const twotri_image *white, const char *text,
-                     twotri_error *error);
+bool kit_add_caption(twotri_sprites *sprites, const twotri_view *view, const twotri_font *font, twotri_image *white,
+                     const char *text, twotri_error *error);
 /// A figure from walkers.png that has walked `distance` pixels, with its origin at its feet.
 twotri_sprite kit_walker(const twotri_image *walkers, int outfit, double distance, bool facing_left);
 

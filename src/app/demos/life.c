@@ -125,14 +125,13 @@ static bool update(void *state, const struct input *input, double seconds, twotr
 
 static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
                         twotri_error *error) {
-    (void)view;
     const struct life *life = state;
     char text[200];
     snprintf(text, sizeof text,
              "Generation %llu of a million cells\n"
              "Left button: draw   Right: pan   Wheel: zoom   A: see all   C: clear   R: reseed",
              (unsigned long long)life->board.generation);
-    return kit_add_caption(sprites, font, life->white, text, error);
+    return kit_add_caption(sprites, view, font, life->white, text, error);
 }
 
 const struct demo demo_life = {

@@ -123,13 +123,12 @@ static bool add_walkers(const struct voyage *voyage, twotri_sprites *sprites, tw
 
 static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
                         twotri_error *error) {
-    (void)view;
     const struct voyage *voyage = state;
     char text[200];
     snprintf(text, sizeof text, "%u walkers\nLeft, right: steer   Up, down: speed   +: 1000 more   -: 1000 fewer",
              (unsigned)voyage->crowd.count);
     return add_wake(voyage, sprites, error) && add_ship(voyage, sprites, error) &&
-           add_walkers(voyage, sprites, error) && kit_add_caption(sprites, font, voyage->white, text, error);
+           add_walkers(voyage, sprites, error) && kit_add_caption(sprites, view, font, voyage->white, text, error);
 }
 
 const struct demo demo_sprites = {
