@@ -7,3 +7,4 @@ target_include_directories(draw_assets SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
 target_compile_options(draw_assets PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 target_link_libraries(draw_assets PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
+add_custom_target(redraw_assets COMMAND draw_assets WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/..)

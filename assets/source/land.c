@@ -53,8 +53,8 @@ static void terrace(struct island *island) {
         for (int y = 1; y < SIDE; y++) {
             for (int x = 1; x < SIDE; x++) {
                 for (int i = 0; i < 9 && island->corners[y][x].level == level; i++) {
-                    struct corner *near = &island->corners[y + i / 3 - 1][x + i % 3 - 1];
-                    near->level = near->level < level - 1 ? level - 1 : near->level;
+                    struct corner *nearby = &island->corners[y + i / 3 - 1][x + i % 3 - 1];
+                    nearby->level = nearby->level < level - 1 ? level - 1 : nearby->level;
                 }
             }
         }

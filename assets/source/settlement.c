@@ -39,9 +39,9 @@ static struct spot nearest_room(const struct island *island, struct spot spot, i
     for (int reach = 0; reach < SIDE; reach++) {
         for (int y = -reach; y <= reach; y++) {
             for (int x = -reach; x <= reach; x++) {
-                struct spot near = {spot.x + x - width / 2, spot.y + y - height / 2};
-                if (length(x, y) <= reach && fits(island, near, width, height)) {
-                    return near;
+                struct spot nearby = {spot.x + x - width / 2, spot.y + y - height / 2};
+                if (length(x, y) <= reach && fits(island, nearby, width, height)) {
+                    return nearby;
                 }
             }
         }

@@ -49,19 +49,18 @@ static void write_scenery(void) {
 static void draw_cloud(struct canvas sky, int x, int y, int puffs) {
     for (int layer = 0; layer < 3; layer++) {
         for (int i = 0; i < puffs; i++) {
-            int radius = 7 + (i < puffs - 1 - i ? i : puffs - 1 - i) * 3 + choose(i, x, 90, 4) - layer * 2;
-            fill_ellipse(sky, x + i * 10 - layer / 2, y - radius / 2 - layer * 2 + choose(i, y, 91, 5), radius + 2,
-                         radius * 3 / 4, "~uw"[layer]);
+            int radius = 11 + (i < puffs - 1 - i ? i : puffs - 1 - i) * 5 + choose(i, x, 90, 7) - layer * 2;
+            fill_ellipse(sky, x + i * 18 - layer / 2, y - radius / 2 - layer * 2 + choose(i, y, 91, 9), radius + 2,
+                         radius * 7 / 8, "~uw"[layer]);
         }
     }
 }
 
 static void write_clouds(void) {
-    struct canvas sky = canvas_create(512, 384);
-    draw_cloud(sky, 40, 60, 6);
-    draw_cloud(sky, 330, 130, 4);
-    draw_cloud(sky, 170, 300, 5);
-    draw_cloud(sky, 440, 340, 3);
+    struct canvas sky = canvas_create(640, 448);
+    draw_cloud(sky, 40, 70, 6);
+    draw_cloud(sky, 420, 190, 4);
+    draw_cloud(sky, 200, 380, 5);
     canvas_finish(sky, "clouds.png");
 }
 

@@ -127,7 +127,8 @@ static void iso_figure_obeys_the_passable_property_of_tiles(void **state) {
     twotri_tile_desc planks = {.properties = {&closed, 1}};
     assert_succeeds(twotri_tileset_set_tile(twotri_map_tileset(map, 0, NULL), BLOCK_PLANKS, &planks, &error));
     twotri_block end = walk(map, (twotri_cell){20, 8}, (twotri_cell){3, 5});
-    assert_true(end.x == 17 && end.y == 5);
+    // With the bridge closed, this is where the east bank comes nearest.
+    assert_true(end.x == 16 && end.y == 9);
     twotri_map_destroy(map);
 }
 
@@ -144,10 +145,10 @@ static void assert_looks_at(const struct demo_run *run, twotri_point point) {
 static void iso_camera_follows_a_cursor_that_stays_on_the_map(void **state) {
     (void)state;
     struct demo_run run = demo_start(&demo_iso);
-    demo_frame(&run, &(struct input){.pressed[KEY_UP] = 2}, 0.01);
-    assert_true(run.view.center_x < top_of(&run, 12, 10, 2).x - 20);
+    demo_frame(&run, &(struct input){.pressed[KEY_DOWN] = 2}, 0.01);
+    assert_true(run.view.center_x > top_of(&run, 8, 10, 2).x + 20);
     demo_wait(&run, 16, 0.25);
-    assert_looks_at(&run, top_of(&run, 12, 10, 2));
+    assert_looks_at(&run, top_of(&run, 8, 10, 2));
     demo_press(&run, KEY_RIGHT, 99);
     assert_looks_at(&run, top_of(&run, ISO_SIDE - 1, 10, 1));
     demo_stop(&run);
@@ -197,7 +198,7 @@ static void walkers_move_and_keep_to_open_land(void **state) {
     twotri_map *map = NULL;
     assert_succeeds(map = lagoon_map_create(&error));
     struct crowd *crowd = check_calloc(1, sizeof *crowd);
-    crowd_grow(crowd, map, (twotri_point){0, 0}, 300);
+    crowd_grow(crowd, map, (twotri_point){0, 0}, 100, 300);
     assert_int_equal(crowd->count, 300);
     for (int frame = 0; frame < 100; frame++) {
         crowd_walk(crowd, map, 0.25);

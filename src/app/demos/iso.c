@@ -50,7 +50,7 @@ static void *create(twotri_view *view, twotri_error *error) {
         destroy(iso);
         return NULL;
     }
-    iso->cursor = iso_land_top(iso->map, (twotri_cell){12, 12});
+    iso->cursor = iso_land_top(iso->map, (twotri_cell){8, 8});
     iso->figure.from = iso->figure.to = iso_land_top(iso->map, (twotri_cell){20, 8});
     follow_cursor(iso, view, 1);
     view->zoom = 2;

@@ -36,8 +36,8 @@ struct ship ship_launch(void);
 /// `helm.x` turns to starboard and `helm.y` slows the ship, each from -1 to 1.
 void ship_sail(struct ship *ship, twotri_point helm, double seconds);
 
-/// Adds walkers, up to the limit, on the land round a point.
-void crowd_grow(struct crowd *crowd, const twotri_map *map, twotri_point near, size_t count);
+/// Adds walkers, up to the limit, on land within about `reach` pixels of a point.
+void crowd_grow(struct crowd *crowd, const twotri_map *map, twotri_point middle, double reach, size_t count);
 void crowd_walk(struct crowd *crowd, const twotri_map *map, double seconds);
 
 #endif

@@ -28,8 +28,8 @@ static twotri_tile choose_scenery(int x, int y, uint32_t *seed) {
     if (x % 4 == 0 && y % 3 == 0 && woods < 0 && luck < 0.45) {
         return FIRST_SCENERY + SCENERY_TREES + (uint32_t)(kind * kind * (SCENERY_LIGHTHOUSE - SCENERY_TREES));
     }
-    bool tree = (x + y) % 2 == 0 && luck < woods * 0.4;
-    return tree ? FIRST_SCENERY + (uint32_t)(kind * kind * SCENERY_TREES) : 0;
+    bool tree = (x + y) % 2 == 0 && luck < 0.1 + woods * 0.4;
+    return tree ? FIRST_SCENERY + (uint32_t)(kind * kind * kind * SCENERY_TREES) : 0;
 }
 
 static bool lay_cell(twotri_map *map, int x, int y, uint32_t *seed, twotri_error *error) {

@@ -43,11 +43,10 @@ static void turn(struct walker *walker, uint32_t *seed) {
     walker->patience = 1 + 4 * kit_random(seed);
 }
 
-void crowd_grow(struct crowd *crowd, const twotri_map *map, twotri_point near, size_t count) {
-    double reach = 500;
+void crowd_grow(struct crowd *crowd, const twotri_map *map, twotri_point middle, double reach, size_t count) {
     while (count > 0 && crowd->count < LAGOON_MAX_WALKERS) {
         double heading = kit_random(&crowd->seed) * 2 * PI;
-        struct walker walker = {.position = advance(near, heading, reach * sqrt(kit_random(&crowd->seed)))};
+        struct walker walker = {.position = advance(middle, heading, reach * sqrt(kit_random(&crowd->seed)))};
         if (lagoon_is_walkable(map, walker.position)) {
             turn(&walker, &crowd->seed);
             crowd->walkers[crowd->count++] = walker;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_WALKERS = 150, MORE_WALKERS = 1000 };
+enum { WALKERS_AT_ONCE = 1000, NEAR_THE_SHIP = 500, EVERYWHERE = LAGOON_WIDTH * LAGOON_CELL };
 
 struct voyage {
     twotri_map *map;
@@ -44,7 +44,7 @@ static void *create(twotri_view *view, twotri_error *error) {
         return NULL;
     }
     voyage->ship = ship_launch();
-    crowd_grow(&voyage->crowd, voyage->map, voyage->ship.position, FIRST_WALKERS);
+    crowd_grow(&voyage->crowd, voyage->map, voyage->ship.position, EVERYWHERE, WALKERS_AT_ONCE);
     view->zoom = 2;
     view->snap = true;
     follow_ship(voyage, view);
@@ -59,9 +59,9 @@ static bool update(void *state, const struct input *input, double seconds, twotr
     (void)error;
     struct voyage *voyage = state;
     struct crowd *crowd = &voyage->crowd;
-    size_t more = (size_t)(input->pressed['+'] + input->pressed['=']) * MORE_WALKERS;
-    size_t fewer = (size_t)input->pressed['-'] * MORE_WALKERS;
-    crowd_grow(crowd, voyage->map, voyage->ship.position, more);
+    size_t more = (size_t)(input->pressed['+'] + input->pressed['=']) * WALKERS_AT_ONCE;
+    size_t fewer = (size_t)input->pressed['-'] * WALKERS_AT_ONCE;
+    crowd_grow(crowd, voyage->map, voyage->ship.position, NEAR_THE_SHIP, more);
     crowd->count -= fewer < crowd->count ? fewer : crowd->count;
     crowd_walk(crowd, voyage->map, seconds);
     ship_sail(&voyage->ship, camera_arrows(input), seconds);
