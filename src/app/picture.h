@@ -4,7 +4,7 @@
 
 #include <twotri.h>
 
-enum { PICTURE_MAX_PIXELS = 1 << 29 };
+enum { PICTURE_MAX_PIXELS = 500000000 }; // What the PNG writer takes.
 
 /// Room for the view's RGBA pixels, to be given to free().
 uint8_t *picture_allocate(const twotri_view *view, twotri_error *error);
