@@ -41,11 +41,18 @@ bool document_load(struct document *document, const struct options *options, two
     return true;
 }
 
+// The loader faults its arguments for a level that does not exist, and for an image that came without a sheet.
+static enum exit_code report_load_error(const struct options *options, const twotri_error *error) {
+    bool wrong_flags = error->code == TWOTRI_ERROR_ARGUMENT;
+    terminal_line(stderr, "twotri: %s%s", error->message,
+                  wrong_flags && !options->level && *options->operands[0] ? " (--atlas IMAGE --tile WxH)" : "");
+    return wrong_flags && options->level ? EXIT_USAGE : EXIT_FAILED;
+}
+
 static enum exit_code load_and_check(struct document *document, const struct options *options) {
     twotri_error error;
     if (!document_load(document, options, &error)) {
-        terminal_fail(&error);
-        return error.code == TWOTRI_ERROR_ARGUMENT ? EXIT_USAGE : EXIT_FAILED;
+        return report_load_error(options, &error);
     }
     if ((options->level || options->world) && !is_from_ldtk(document->map)) {
         terminal_line(stderr, "twotri: %s is not an LDtk project, so --level and --world do not apply to it",

@@ -96,6 +96,7 @@ test_ldtk_draws_the_first_level_a_named_one_or_the_world() {
 
 test_an_index_image_opens_with_its_atlas() {
     write_index_image
+    refuses 1 "index.png.*--atlas IMAGE --tile WxH" render index.png out.png
     render index.png --atlas sheet.png --tile 16x16
     expect_pixels out.png 0 0 $GREEN 16 0 $CLEAR 0 16 $YELLOW 16 16 $RED
 }
