@@ -138,18 +138,21 @@ static void follow_stamps(struct search *search, twotri_point layer_pixel) {
 }
 
 static void follow_plane(struct search *search, const struct plane *plane, int64_t i, int64_t j) {
-    twotri_point point = twotri_ref_sample_point(&plane->pixels, i, j);
-    double radius = LEEWAY * hypot(plane->pixels.cosine, plane->pixels.sine);
+    twotri_point point = twotri_ref_sample_point(&plane->ideal, i, j);
+    double radius = LEEWAY * hypot(plane->ideal.cosine, plane->ideal.sine);
     search->plane = plane;
     search->point = point;
     search->radius = radius;
-    twotri_ref_gather(search->painter, plane, twotri_ref_ground(plane, (struct window){i, j, i + 1, j + 1, 1}, LEEWAY));
+    struct box ground = {point.x - radius, point.y - radius, point.x + radius, point.y + radius};
+    twotri_point painted = twotri_ref_sample_point(&plane->pixels, i, j);
+    twotri_ref_extend(&ground, painted.x, painted.y);
+    twotri_ref_gather(search->painter, plane, ground);
     if (search->painter->stamps.count == 0) {
         return;
     }
-    double leeway = plane->exact ? 0 : radius;
-    for (int64_t y = (int64_t)floor(point.y - leeway); y <= (int64_t)floor(point.y + leeway); y++) {
-        for (int64_t x = (int64_t)floor(point.x - leeway); x <= (int64_t)floor(point.x + leeway); x++) {
+    follow_stamps(search, painted);
+    for (int64_t y = (int64_t)floor(ground.top); !plane->exact && y <= (int64_t)floor(ground.bottom); y++) {
+        for (int64_t x = (int64_t)floor(ground.left); x <= (int64_t)floor(ground.right); x++) {
             if (square_is_near(x, y, point, (twotri_point){radius, radius})) {
                 follow_stamps(search, (twotri_point){(double)x, (double)y});
             }

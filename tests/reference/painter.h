@@ -27,8 +27,9 @@ struct plane {
     int pass;                      ///< From 1.
     twotri_point origin;
     twotri_point lag, fraction; ///< Of the parallax and of the offset.
-    struct lattice pixels;
-    bool exact; ///< Its whole pixels are the map's whole pixels.
+    struct lattice pixels;      ///< By the view's fixed-point transform.
+    struct lattice ideal;       ///< The same pixels by the definition, from which the allowance is measured.
+    bool exact;                 ///< Its whole pixels are the map's whole pixels.
     double tint[4];
     struct grid grid;
     struct box reach;    ///< Of a tile, from its cell's anchor.
@@ -63,6 +64,8 @@ struct selection {
 /// Fails on a bad view. Running out of memory shows in `painter->memory`.
 bool twotri_ref_plan(struct painter *painter, const twotri_map *map, const twotri_view *view, twotri_error *error);
 void twotri_ref_dismiss(struct painter *painter);
+/// Framebuffer pixels in a map pixel.
+double twotri_ref_scale(const twotri_view *view);
 
 // gather.c
 struct lattice twotri_ref_lattice(const struct plane *plane, int density);

@@ -50,21 +50,35 @@ static twotri_point from_origin(const struct plane *plane, twotri_point point) {
     return (twotri_point){point.x - plane->origin.x, point.y - plane->origin.y};
 }
 
+double twotri_ref_scale(const twotri_view *view) {
+    return (view->zoom != 0 ? view->zoom : 1) * (view->pixel_ratio != 0 ? view->pixel_ratio : 1);
+}
+
 /// The plane of the map's own pixels.
-static struct plane map_plane(const twotri_transform *transform) {
+static struct plane map_plane(const twotri_view *view, const twotri_transform *transform) {
     int exponent = -transform->shift;
-    return (struct plane){
+    struct plane plane = {
         .layer = TWOTRI_NO_LAYER,
         .origin = {(double)transform->origin_x, (double)transform->origin_y},
         .pixels = {ldexp((double)transform->start_x, exponent), ldexp((double)transform->start_y, exponent),
                    ldexp(transform->cosine, exponent), ldexp(transform->sine, exponent)},
         .exact = true,
     };
+    // The transform rounds its steps, so it is exact only at the viewport's centre.
+    double i = (view->width - 1) / 2.0;
+    double j = (view->height - 1) / 2.0;
+    double cosine = cos(view->rotation) / twotri_ref_scale(view);
+    double sine = sin(view->rotation) / twotri_ref_scale(view);
+    twotri_point rounding = {plane.pixels.cosine - cosine, plane.pixels.sine - sine};
+    plane.ideal = (struct lattice){plane.pixels.x + i * rounding.x + j * rounding.y,
+                                   plane.pixels.y - i * rounding.y + j * rounding.x, cosine, sine};
+    return plane;
 }
 
 static struct plane screen_plane(const twotri_view *view) {
     double unit = view->pixel_ratio != 0 ? 1 / view->pixel_ratio : 1;
-    return (struct plane){.layer = TWOTRI_NO_LAYER, .pixels = {unit / 2, unit / 2, unit, 0}, .exact = unit == 1};
+    struct lattice pixels = {unit / 2, unit / 2, unit, 0};
+    return (struct plane){.layer = TWOTRI_NO_LAYER, .pixels = pixels, .ideal = pixels, .exact = unit == 1};
 }
 
 static void shift_plane(const struct painter *painter, struct plane *plane, const struct look *look) {
@@ -80,6 +94,8 @@ static void shift_plane(const struct painter *painter, struct plane *plane, cons
     plane->origin = (twotri_point){plane->origin.x - whole.x, plane->origin.y - whole.y};
     plane->pixels.x -= shift.x - whole.x;
     plane->pixels.y -= shift.y - whole.y;
+    plane->ideal.x -= shift.x - whole.x;
+    plane->ideal.y -= shift.y - whole.y;
     plane->fraction = (twotri_point){look->offset.x - floor(look->offset.x), look->offset.y - floor(look->offset.y)};
     plane->exact = view->snap || (plane->lag.x == 0 && plane->lag.y == 0 && shift.x == whole.x && shift.y == whole.y);
 }
@@ -258,7 +274,7 @@ static int add_layers(struct painter *painter, const twotri_transform *transform
     const twotri_map *map = painter->moment.map;
     struct plane pass_leader = {0};
     for (size_t position = 0; position < twotri_map_layer_count(map); position++) {
-        struct plane plane = map_plane(transform);
+        struct plane plane = map_plane(&painter->view, transform);
         plane.layer = twotri_map_layer_at(map, position);
         plane.desc = twotri_map_layer(map, plane.layer);
         struct look look = look_of(map, plane.desc);
@@ -295,7 +311,7 @@ bool twotri_ref_plan(struct painter *painter, const twotri_map *map, const twotr
     };
     int passes = add_layers(painter, &transform);
 
-    struct plane top = map_plane(&transform);
+    struct plane top = map_plane(view, &transform);
     top.pass = passes + 1;
     add_sprites(painter, &top, TWOTRI_SPRITE_ON_TOP);
     keep_plane(painter, &top);

@@ -13,9 +13,7 @@ struct pass {
 };
 
 int twotri_ref_smooth_density(const struct painter *painter) {
-    const twotri_view *view = &painter->view;
-    double zoom = (view->zoom != 0 ? view->zoom : 1) * (view->pixel_ratio != 0 ? view->pixel_ratio : 1);
-    return (int)fmin(fmax(ceil(1 / zoom), LEAST_DENSITY), MOST_DENSITY);
+    return (int)fmin(fmax(ceil(1 / twotri_ref_scale(&painter->view)), LEAST_DENSITY), MOST_DENSITY);
 }
 
 /// Transparent samples over a window of pixels, in the painter's first or second room for them.

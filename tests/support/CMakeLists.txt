@@ -3,5 +3,5 @@ add_library(twotri_test_support STATIC check.c counting_allocator.c gpu.c pictur
 twotri_configure(twotri_test_support)
 target_include_directories(twotri_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(twotri_test_support SYSTEM PUBLIC $<TARGET_PROPERTY:twotri_glad,INTERFACE_INCLUDE_DIRECTORIES>)
-target_link_libraries(twotri_test_support PUBLIC twotri::reference $<TARGET_NAME_IF_EXISTS:twotri::twotri> twotri_context
+target_link_libraries(twotri_test_support PUBLIC twotri::reference twotri::twotri twotri_context
                                                  PkgConfig::CMOCKA PRIVATE twotri_glad)
