@@ -627,7 +627,7 @@ typedef struct twotri_hit {
 } twotri_hit;
 
 /// Finds the frontmost tile, tile object or image that is not transparent at a screen point. Sprites are not picked.
-/// False if there is none, or the point is outside the viewport.
+/// The pixel's centre decides. False if there is none, the point is outside the viewport, or memory runs out.
 TWOTRI_API bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_point screen, twotri_hit *hit);
 
 // ---- Drawing --------------------------------------------------------------------------------------------------------
