@@ -7,6 +7,9 @@ function(twotri_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla
                                              $<$<BOOL:${TWOTRI_WERROR}>:-Werror>)
   endif()
+  if(MINGW) # Its isfinite() converts to float in a branch that is never taken.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 # A library that users link as twotri::<name>.

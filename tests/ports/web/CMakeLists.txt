@@ -1,0 +1,16 @@
+# In a browser the tests get their context from here, and are built so that they run while the page loads.
+add_library(twotri_context STATIC context_webgl.c)
+twotri_configure(twotri_context)
+target_include_directories(twotri_context PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(twotri_context PUBLIC twotri::core)
+target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSINGLE_FILE
+                    -sWASM_ASYNC_COMPILATION=0 -sEXIT_RUNTIME)
+
+add_test(NAME web_conformance COMMAND test_conformance --api gles --first-seed 6000 --seeds 2)
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
+twotri_configure(example_web)
+twotri_add_test_program(judge_page SOURCES judge_page.c LIBRARIES twotri_test_support)
+target_link_options(test_judge_page PRIVATE -sNODERAWFS)
+add_test(NAME web_page COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-page $<TARGET_FILE_DIR:example_web>/index.html
+         $<TARGET_FILE:test_judge_page> ${PROJECT_SOURCE_DIR}/assets)
