@@ -1,5 +1,6 @@
 // twotri view: the viewer's loop. It draws only when something has changed, and sleeps otherwise.
 #include "commands.h"
+#include "framing.h"
 #include "viewer/viewer.h"
 #include "window.h"
 
@@ -84,13 +85,11 @@ static void aim_camera(struct viewer *viewer, const struct options *options) {
     view->time = options->time;
     view->filter = options->has_filter ? options->filter : TWOTRI_FILTER_SMOOTH;
     viewer_fit(viewer);
-    if (options->zoom > 0) {
-        view->zoom = options->zoom;
-        viewer->fitted = false;
-    }
-    if (options->has_center) {
-        view->center_x = options->center.x;
-        view->center_y = options->center.y;
+    if (options->zoom > 0 || options->has_center) {
+        twotri_point center = framing_center(viewer->exhibit.document.map, options);
+        view->center_x = center.x;
+        view->center_y = center.y;
+        view->zoom = options->zoom > 0 ? options->zoom : view->zoom;
         viewer->fitted = false;
     }
 }

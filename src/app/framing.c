@@ -22,10 +22,17 @@ static double zoom_to_fit(twotri_point extent, struct size box) {
     return fmin(zoom, TWOTRI_MAX_ZOOM);
 }
 
+twotri_point framing_center(const twotri_map *map, const struct options *options) {
+    twotri_rect canvas = twotri_map_canvas(map);
+    return options->has_center ? options->center
+                               : (twotri_point){canvas.x + canvas.width / 2, canvas.y + canvas.height / 2};
+}
+
 bool framing_view(struct document *document, const struct options *options, twotri_view *view, twotri_error *error) {
     twotri_rect canvas = twotri_map_canvas(document->map);
-    *view = (twotri_view){.center_x = options->has_center ? options->center.x : canvas.x + canvas.width / 2,
-                          .center_y = options->has_center ? options->center.y : canvas.y + canvas.height / 2,
+    twotri_point center = framing_center(document->map, options);
+    *view = (twotri_view){.center_x = center.x,
+                          .center_y = center.y,
                           .zoom = options->zoom > 0 ? options->zoom : 1,
                           .rotation = fmod(options->degrees, 360) * DEGREE,
                           .time = options->time,

@@ -13,7 +13,7 @@ static const double HUD_PADDING = 8;
 /// Drawing calls do not fail: the first error is kept for hud_end().
 struct hud {
     twotri_font *font;
-    twotri_image *white;
+    twotri_image *ink; ///< A pixel of shadow over a white one.
     twotri_sprites *sprites;
     double width, height; ///< Of the viewport.
     double pixel;         ///< The size of one framebuffer pixel.
@@ -28,7 +28,10 @@ void hud_begin(struct hud *hud, const twotri_view *view, twotri_sprites *sprites
 bool hud_end(const struct hud *hud, twotri_error *error);
 
 void hud_rect(struct hud *hud, twotri_rect rect, twotri_color color);
-void hud_line(struct hud *hud, twotri_point from, twotri_point to, double thickness, twotri_color color);
+/// One pixel wide, with a shadow on its left so that it shows on any colour.
+void hud_line(struct hud *hud, twotri_point from, twotri_point to, twotri_color color);
+/// Of a strip that holds one line of text.
+double hud_bar_height(const struct hud *hud);
 twotri_point hud_measure(const struct hud *hud, const char *text);
 void hud_text(struct hud *hud, twotri_point top_left, const char *text, twotri_color color);
 /// Text on a panel. Each axis of `corner` runs from 0, the viewport's left or top, to 1, its right or bottom.

@@ -1,11 +1,11 @@
 # shellcheck shell=sh
-# `twotri view` in a real window. The 32x32 map fills the middle of 480x320, from x = 80 to 400, at a zoom of 10.
+# `twotri view` in a real window. Above the status bar, the 32x32 map fills 480x320 from x = 80 to 400, at a zoom of 10.
 . "$(dirname "$0")/screen.sh"
 
 PLAIN=2C2F36FF
 
 view() {
-    start view --size 480x320 "$@"
+    start view --size 480x339 "$@"
 }
 
 test_opens_fitted_and_smooth_on_the_maps_background_and_then_sleeps() {
@@ -14,13 +14,13 @@ test_opens_fitted_and_smooth_on_the_maps_background_and_then_sleeps() {
     shows 79 100 102030FF 80 100 $RED 399 0 $GREEN 400 0 102030FF 300 250 102030FF
     title_has '^map.tmx - 1000%  smooth - twotri$'
     eventually is_asleep
-    xdotool windowsize "$window" 640 640
+    xdotool windowsize "$window" 640 659
     shows 0 0 $RED 639 319 $GREEN
     quit
 }
 
 test_flags_set_the_first_view() {
-    view map.tmx --zoom 4 --center 16,0 --rotate 180 --filter nearest --hide-layer roof --background 0000AA --gles
+    view map.tmx --size 480x320 --zoom 4 --center 16,0 --rotate 180 --filter nearest --hide-layer roof --background 0000AA --gles
     shows 240 159 $RED 239 159 $GREEN 240 160 0000AAFF
     title_has '400%  turned 180  nearest'
     quit
@@ -104,10 +104,10 @@ test_help_and_the_grid_come_and_go_on_every_orientation() {
 
 test_screenshots_are_numbered_and_have_no_overlay() {
     echo mine >map-001.png
-    view map.tmx
+    view map.tmx --zoom 10
     xdotool key h g s
     eventually grep -q 'saved map-002.png' out
-    "$TWOTRI" render map.tmx expected.png --size 480x320 --zoom 10 --filter smooth --background 2C2F36
+    "$TWOTRI" render map.tmx expected.png --size 480x339 --zoom 10 --filter smooth --background 2C2F36
     cmp map-002.png expected.png
     expect_equal "$(cat map-001.png)" mine
     quit

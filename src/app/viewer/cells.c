@@ -7,8 +7,7 @@
 enum { MOST_GRID_CELLS = 60000 };
 
 static const double SMALLEST_GRID_CELL = 8; // window units
-static const twotri_color GRID_COLOR = {20, 20, 24, 150};
-static const twotri_color GRID_COLOR_ON_DARK = {255, 255, 255, 96};
+static const twotri_color GRID_COLOR = {255, 255, 255, 88};
 
 static bool is_in_map(const twotri_map *map, twotri_cell cell) {
     const twotri_map_desc *desc = twotri_map_describe(map);
@@ -26,17 +25,17 @@ static twotri_rect visible_rect(const struct viewer *viewer) {
     return (twotri_rect){view->center_x - reach.x, view->center_y - reach.y, 2 * reach.x, 2 * reach.y};
 }
 
-static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, double thickness, twotri_color color) {
+static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, twotri_color color) {
     from = twotri_view_map_to_screen(&viewer->view, from);
     to = twotri_view_map_to_screen(&viewer->view, to);
-    if (fmax(from.x, to.x) >= -thickness && fmin(from.x, to.x) <= viewer->hud.width + thickness &&
-        fmax(from.y, to.y) >= -thickness && fmin(from.y, to.y) <= viewer->hud.height + thickness) {
-        hud_line(&viewer->hud, from, to, thickness, color);
+    if (fmax(from.x, to.x) >= -1 && fmin(from.x, to.x) <= viewer->hud.width + 1 && fmax(from.y, to.y) >= -1 &&
+        fmin(from.y, to.y) <= viewer->hud.height + 1) {
+        hud_line(&viewer->hud, from, to, color);
     }
 }
 
 // A cell draws half of its edges and leaves the others to its neighbours, where it has them.
-static void add_cell_edges(struct viewer *viewer, twotri_cell cell, twotri_color color) {
+static void add_cell_edges(struct viewer *viewer, twotri_cell cell) {
     const twotri_map *map = viewer->exhibit.document.map;
     twotri_point corners[6];
     size_t count = twotri_map_cell_outline(map, TWOTRI_NO_LAYER, cell, corners);
@@ -46,7 +45,7 @@ static void add_cell_edges(struct viewer *viewer, twotri_cell cell, twotri_color
         twotri_point to = corners[(i + 1) % count];
         twotri_point across = {from.x + to.x - center.x, from.y + to.y - center.y};
         if (i < count / 2 || !is_in_map(map, twotri_map_cell_at(map, TWOTRI_NO_LAYER, across))) {
-            add_edge(viewer, from, to, viewer->hud.pixel, color);
+            add_edge(viewer, from, to, GRID_COLOR);
         }
     }
 }
@@ -61,11 +60,9 @@ bool viewer_add_grid(struct viewer *viewer) {
     size_t count =
         cells ? twotri_map_cells_touching(map, TWOTRI_NO_LAYER, visible_rect(viewer), cells, MOST_GRID_CELLS) : 0;
     bool whole = cells && count <= MOST_GRID_CELLS;
-    twotri_color background = viewer_background(viewer);
-    twotri_color color = background.r + background.g + background.b < 3 * 128 ? GRID_COLOR_ON_DARK : GRID_COLOR;
     for (size_t i = 0; whole && i < count; i++) {
         if (is_in_map(map, cells[i])) {
-            add_cell_edges(viewer, cells[i], color);
+            add_cell_edges(viewer, cells[i]);
         }
     }
     free(cells);
@@ -85,7 +82,7 @@ static void outline_cell(struct viewer *viewer, int layer, twotri_cell cell) {
         corners[i].y += shift.y - offset.y;
     }
     for (size_t i = 0; i < count; i++) {
-        add_edge(viewer, corners[i], corners[(i + 1) % count], viewer->hud.pixel, HUD_ACCENT);
+        add_edge(viewer, corners[i], corners[(i + 1) % count], HUD_ACCENT);
     }
 }
 

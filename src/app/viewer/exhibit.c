@@ -1,4 +1,5 @@
 // The map on show: replacing it, and following its files.
+#include "../camera.h"
 #include "../layer_choice.h"
 #include "../text.h"
 #include "viewer.h"
@@ -126,8 +127,15 @@ bool viewer_follow_saves(struct viewer *viewer, double now) {
     return true;
 }
 
+// The map gets what the status bar leaves of the window.
 void viewer_fit(struct viewer *viewer) {
-    twotri_view_fit(&viewer->view, twotri_map_canvas(viewer->exhibit.document.map));
+    twotri_view *view = &viewer->view;
+    hud_begin(&viewer->hud, view, viewer->exhibit.sprites);
+    int32_t bar = (int32_t)fmin(round(hud_bar_height(&viewer->hud) * view->pixel_ratio), view->height / 2.0);
+    view->height -= bar;
+    twotri_view_fit(view, twotri_map_canvas(viewer->exhibit.document.map));
+    view->height += bar;
+    camera_pan(view, (twotri_point){0, -bar / view->pixel_ratio / 2});
     viewer->fitted = true;
 }
 

@@ -45,7 +45,7 @@ static void add_status_bar(struct hud *hud, const char *cell, const char *view) 
     char right[2 * PHRASE_SIZE];
     terminal_escape(left, sizeof left, *cell ? cell : "H lists the keys");
     terminal_escape(right, sizeof right, view);
-    double top = hud->height - hud->line_height - HUD_PADDING;
+    double top = hud->height - hud_bar_height(hud);
     double right_start = hud->width - HUD_PADDING - hud_measure(hud, right).x;
     bool both_fit = hud_measure(hud, left).x + 3 * HUD_PADDING <= right_start;
     hud_rect(hud, (twotri_rect){0, top, hud->width, hud->height}, HUD_PANEL);
