@@ -1,0 +1,172 @@
+#include "report.h"
+
+#include "must.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MAX_COLUMNS = 16, CELL_SIZE = 160 };
+
+struct column {
+    const char *name;
+    int width;
+    bool numeric;
+};
+
+json_t *add_row(json_t *rows) {
+    json_t *row = must_have(json_object());
+    json_array_append_new(rows, row);
+    return row;
+}
+
+void set_cell(json_t *row, const char *column, json_t *value) {
+    json_object_set_new(row, column, value);
+}
+
+json_t *number_cell(double number) {
+    return isfinite(number) ? json_real(number) : json_null();
+}
+
+json_t *count_cell(size_t count) {
+    return json_integer((json_int_t)count);
+}
+
+json_t *zoom_cell(double zoom) {
+    double inverse = round(1 / zoom);
+    return zoom < 1 && fabs(inverse * zoom - 1) < 1e-9 ? json_sprintf("1/%g", inverse) : json_sprintf("%g", zoom);
+}
+
+void add_target(json_t *rows, struct target target, const double *figures, size_t count) {
+    double least = INFINITY;
+    double most = -INFINITY;
+    size_t measured = 0;
+    size_t missed = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (isfinite(figures[i])) {
+            least = fmin(least, figures[i]);
+            most = fmax(most, figures[i]);
+            measured++;
+            missed += target.bound == AT_MOST ? figures[i] > target.goal : figures[i] < target.goal;
+        }
+    }
+    if (!measured) {
+        return;
+    }
+    json_t *row = add_row(rows);
+    set_cell(row, "target", json_string(target.what));
+    set_cell(row, "goal", json_sprintf("%s %g", target.bound == AT_MOST ? "at most" : "at least", target.goal));
+    set_cell(row, "worst", number_cell(target.bound == AT_MOST ? most : least));
+    set_cell(row, "best", number_cell(target.bound == AT_MOST ? least : most));
+    bool mixed = missed && missed < measured;
+    set_cell(row, "result",
+             mixed ? json_sprintf("missed in %zu of %zu", missed, measured) : json_string(missed ? "missed" : "met"));
+}
+
+/// Three significant digits, without an exponent.
+static int decimals(double number) {
+    return number == 0 || number >= 99.95 ? 0 : number >= 9.995 ? 1 : number >= 0.09995 ? 2 : 3;
+}
+
+static void format_cell(const json_t *cell, char text[CELL_SIZE]) {
+    if (json_is_string(cell)) {
+        snprintf(text, CELL_SIZE, "%s", json_string_value(cell));
+    } else if (json_is_number(cell)) {
+        double number = json_number_value(cell);
+        snprintf(text, CELL_SIZE, "%.*f", json_is_integer(cell) ? 0 : decimals(number), number);
+    } else if (json_is_object(cell)) {
+        double time = json_number_value(json_object_get(cell, "median_ms"));
+        double spread = json_number_value(json_object_get(cell, "spread"));
+        const char *mark = json_is_false(json_object_get(cell, "same_picture")) ? "†" : "";
+        snprintf(text, CELL_SIZE, "%s%.*f ±%.0f%%", mark, decimals(time), time, spread * 100);
+    } else {
+        snprintf(text, CELL_SIZE, "-");
+    }
+}
+
+static int width_of(const char *text) {
+    int width = 0;
+    for (; *text; text++) {
+        width += (*text & 0xC0) != 0x80;
+    }
+    return width;
+}
+
+static size_t find_columns(json_t *rows, struct column columns[MAX_COLUMNS]) {
+    size_t count = 0;
+    json_t *first = json_array_get(rows, 0);
+    for (void *key = json_object_iter(first); key && count < MAX_COLUMNS; key = json_object_iter_next(first, key)) {
+        struct column column = {.name = json_object_iter_key(key)};
+        column.width = width_of(column.name);
+        for (size_t i = 0; i < json_array_size(rows); i++) {
+            char text[CELL_SIZE];
+            const json_t *cell = json_object_get(json_array_get(rows, i), column.name);
+            format_cell(cell, text);
+            column.width = width_of(text) > column.width ? width_of(text) : column.width;
+            column.numeric |= !json_is_string(cell);
+        }
+        columns[count++] = column;
+    }
+    return count;
+}
+
+/// A NULL `row` stands for the headings.
+static void print_row(enum format format, const struct column *columns, size_t count, const json_t *row) {
+    for (size_t i = 0; i < count; i++) {
+        char value[CELL_SIZE];
+        format_cell(json_object_get(row, columns[i].name), value);
+        const char *text = row ? value : columns[i].name;
+        int padding = columns[i].width - width_of(text);
+        if (format == FORMAT_MARKDOWN) {
+            printf("| %s %s", text, i + 1 == count ? "|" : "");
+        } else if (columns[i].numeric) {
+            printf("  %*s%s", padding, "", text);
+        } else {
+            printf("  %s%*s", text, i + 1 == count ? 0 : padding, "");
+        }
+    }
+    putchar('\n');
+}
+
+static void print_table(enum format format, const char *title, json_t *rows) {
+    struct column columns[MAX_COLUMNS] = {0};
+    size_t count = find_columns(rows, columns);
+    printf(format == FORMAT_MARKDOWN ? "\n### %s\n\n" : "\n%s\n", title);
+    print_row(format, columns, count, NULL);
+    for (size_t i = 0; format == FORMAT_MARKDOWN && i < count; i++) {
+        printf("|%s%s", columns[i].numeric ? "--:" : "---", i + 1 == count ? "|\n" : "");
+    }
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        print_row(format, columns, count, json_array_get(rows, i));
+    }
+    fflush(stdout);
+}
+
+struct report report_open(enum format format, json_t *facts) {
+    for (void *key = json_object_iter(facts); key && format != FORMAT_JSON; key = json_object_iter_next(facts, key)) {
+        char text[CELL_SIZE];
+        format_cell(json_object_iter_value(key), text);
+        printf("%s%s: %s\n", format == FORMAT_MARKDOWN ? "- " : "", json_object_iter_key(key), text);
+    }
+    fflush(stdout);
+    json_object_set_new(facts, "tables", json_array());
+    return (struct report){format, facts};
+}
+
+void report_table(struct report *report, json_t *title, json_t *rows) {
+    json_t *table = must_have(json_pack("{s:o, s:o}", "title", title, "rows", rows));
+    if (json_array_size(rows)) {
+        json_array_append(json_object_get(report->root, "tables"), table);
+        if (report->format != FORMAT_JSON) {
+            print_table(report->format, json_string_value(title), rows);
+        }
+    }
+    json_decref(table);
+}
+
+void report_close(struct report *report) {
+    if (report->format == FORMAT_JSON) {
+        json_dumpf(report->root, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(5));
+        putchar('\n');
+    }
+    json_decref(report->root);
+}
