@@ -27,7 +27,7 @@ twotri_image *art_sheet(enum art art) {
     twotri_cell size = tile_sizes[art];
     int width = size.x * ART_COLUMNS;
     int height = size.y * ART_TILES / ART_COLUMNS;
-    twotri_color *pixels = zeroed((size_t)(width * height), sizeof *pixels);
+    twotri_color *pixels = zeroed((size_t)width * (size_t)height, sizeof *pixels);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             int tile = y / size.y * ART_COLUMNS + x / size.x;

@@ -102,8 +102,8 @@ void measure_at(const struct bench *bench, struct pace pace, struct runner *runn
     int rounds = bench->options.rounds ? bench->options.rounds : bench->options.full ? 15 : 7;
     struct samples *samples = zeroed(count, sizeof *samples);
     for (size_t i = 0; i < count; i++) {
-        samples[i].times = zeroed((size_t)(rounds * pace.frames), sizeof(double));
-        samples[i].gpu_times = zeroed((size_t)(rounds * pace.frames), sizeof(double));
+        samples[i].times = zeroed((size_t)rounds * (size_t)pace.frames, sizeof(double));
+        samples[i].gpu_times = zeroed((size_t)rounds * (size_t)pace.frames, sizeof(double));
         if (runners[i].frame && !runners[i].warm) {
             take_sample(bench, &runners[i], 0, &samples[i]);
             samples[i].count = 0;

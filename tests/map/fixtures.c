@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #define GRID(kind, across, down, ...)                                                                                  \
-    { .orientation = (kind), .cell_width = (across), .cell_height = (down), .infinite = true, __VA_ARGS__ }
+    &(const twotri_map_desc) {                                                                                         \
+        .orientation = (kind), .cell_width = (across), .cell_height = (down), .infinite = true, __VA_ARGS__            \
+    }
 
-const twotri_map_desc all_grids[] = {
+const twotri_map_desc *const all_grids[] = {
     GRID(TWOTRI_ORTHOGONAL, 16, 12, .render_order = TWOTRI_RIGHT_DOWN),
     GRID(TWOTRI_ORTHOGONAL, 7, 9, .render_order = TWOTRI_LEFT_UP),
     GRID(TWOTRI_ISOMETRIC, 32, 16, .height = 10),
@@ -24,7 +26,7 @@ const twotri_map_desc all_grids[] = {
 const size_t grid_count = COUNT_OF(all_grids);
 
 twotri_image *make_image(int32_t width, int32_t height) {
-    twotri_color *pixels = check_calloc((size_t)(width * height), sizeof *pixels);
+    twotri_color *pixels = check_calloc((size_t)width * (size_t)height, sizeof *pixels);
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             pixels[y * width + x] = (twotri_color){(uint8_t)x, (uint8_t)y, (uint8_t)(x >> 8 | y >> 8 << 4), 255};

@@ -28,7 +28,7 @@ int add_group(twotri_map *map, twotri_group_desc desc);
 void put_tile(twotri_map *map, int layer, int32_t x, int32_t y, twotri_tile tile);
 
 /// Every orientation, both stagger axes and indexes, and odd sizes; all infinite.
-extern const twotri_map_desc all_grids[];
+extern const twotri_map_desc *const all_grids[];
 extern const size_t grid_count;
 
 /// cmocka's set-up and tear-down for a state that is a default make_map().

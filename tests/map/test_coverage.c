@@ -87,7 +87,7 @@ static void touched_cells_are_those_that_share_area_on_every_grid(void **state) 
     (void)state;
     struct random random = {1};
     for (size_t grid = 0; grid < grid_count; grid++) {
-        twotri_map *map = make_bare_map(all_grids[grid]);
+        twotri_map *map = make_bare_map(*all_grids[grid]);
         int layer = add_layer(map, (twotri_layer_desc){.style.offset = {3, -2}});
         for (int n = 0; n < 60; n++) {
             twotri_cell corner = random_cell(&random, (twotri_area){-60, -60, 120, 120});
@@ -129,7 +129,7 @@ static void whatever_is_picked_lies_among_the_needed_cells(void **state) {
     (void)state;
     struct random random = {2};
     for (size_t grid = 0; grid < grid_count; grid++) {
-        twotri_map_desc desc = all_grids[grid];
+        twotri_map_desc desc = *all_grids[grid];
         desc.elevation_step = 20;
         twotri_map *map = make_map(desc);
         give_tileset(map, make_sheet((twotri_tileset_desc){.tile_width = 9, .tile_height = 70}, 9, 70), 0);

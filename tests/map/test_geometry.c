@@ -88,13 +88,13 @@ static void point_lies_in_the_clockwise_outline_of_its_cell(void **state) {
     (void)state;
     struct random random = {1};
     for (size_t grid = 0; grid < grid_count; grid++) {
-        twotri_map *map = make_bare_map(all_grids[grid]);
+        twotri_map *map = make_bare_map(*all_grids[grid]);
         for (int n = 0; n < 2000; n++) {
             twotri_point point = random_point(&random, -100, 100);
             twotri_point corners[6];
             twotri_cell cell = twotri_map_cell_at(map, TWOTRI_NO_LAYER, point);
             size_t count = twotri_map_cell_outline(map, TWOTRI_NO_LAYER, cell, corners);
-            assert_int_equal(count, all_grids[grid].orientation == TWOTRI_HEXAGONAL ? 6 : 4);
+            assert_int_equal(count, all_grids[grid]->orientation == TWOTRI_HEXAGONAL ? 6 : 4);
             for (size_t i = 0; i < count; i++) {
                 assert_true(cross(corners[i], corners[(i + 1) % count], point) >= 0);
             }
@@ -107,7 +107,7 @@ static void centre_of_a_cell_leads_back_to_it_anywhere_in_the_world(void **state
     (void)state;
     struct random random = {2};
     for (size_t grid = 0; grid < grid_count; grid++) {
-        twotri_map *map = make_bare_map(all_grids[grid]);
+        twotri_map *map = make_bare_map(*all_grids[grid]);
         for (int n = 0; n < 500; n++) {
             int32_t reach = n % 2 ? 20 : TWOTRI_MAX_CELL - 1;
             twotri_cell cell = random_cell(&random, (twotri_area){-reach, -reach, 2 * reach, 2 * reach});
@@ -122,7 +122,7 @@ static void point_beyond_the_world_gives_a_cell_beyond_it(void **state) {
     (void)state;
     const twotri_point points[] = {{1e300, 0}, {0, -INFINITY}, {NAN, NAN}};
     for (size_t i = 0; i < grid_count * COUNT_OF(points); i++) {
-        twotri_map *map = make_bare_map(all_grids[i % grid_count]);
+        twotri_map *map = make_bare_map(*all_grids[i % grid_count]);
         twotri_cell cell = twotri_map_cell_at(map, TWOTRI_NO_LAYER, points[i / grid_count]);
         assert_true(fmax(fabs((double)cell.x), fabs((double)cell.y)) > TWOTRI_MAX_CELL);
         twotri_map_destroy(map);
@@ -153,8 +153,8 @@ static void check_ring(const twotri_map *map, twotri_cell cell, const twotri_cel
 static void neighbours_share_an_edge_or_a_corner_and_come_clockwise(void **state) {
     (void)state;
     for (size_t grid = 0; grid < grid_count; grid++) {
-        twotri_map *map = make_bare_map(all_grids[grid]);
-        size_t edges = all_grids[grid].orientation == TWOTRI_HEXAGONAL ? 6 : 4;
+        twotri_map *map = make_bare_map(*all_grids[grid]);
+        size_t edges = all_grids[grid]->orientation == TWOTRI_HEXAGONAL ? 6 : 4;
         size_t corners = edges == 4 ? 4 : 0;
         for (int32_t i = 0; i < 16; i++) {
             twotri_cell cell = {i % 4 - 2, i / 4 - 2};

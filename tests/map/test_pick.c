@@ -34,15 +34,20 @@ static void halve(twotri_map *map, twotri_tile tile) {
 
 static void same_cell_is_picked_at_every_pixel_ratio(void **state) {
     fill(*state, 0, 1);
-    const double ratios[] = {1, 1.25, 2, 2.5};
-    for (size_t i = 0; i < COUNT_OF(ratios); i++) {
-        twotri_view view = {.width = (int32_t)(200 * ratios[i]),
-                            .height = (int32_t)(100 * ratios[i]),
-                            .center_x = 300,
-                            .center_y = 200,
-                            .pixel_ratio = ratios[i]};
+    for (int32_t quarters = 4; quarters <= 10; quarters++) {
+        twotri_view view = {0, 0, 50 * quarters, 25 * quarters, 300, 200, .pixel_ratio = quarters / 4.0};
         assert_cell(picked_cell(*state, view, 150, 30), 21, 11);
     }
+}
+
+static void picking_is_exact_at_the_end_of_the_world(void **state) {
+    (void)state;
+    twotri_map *map = make_map((twotri_map_desc){.infinite = true});
+    put_tile(map, 0, TWOTRI_MAX_CELL, -TWOTRI_MAX_CELL, 1);
+    twotri_view view = {0, 0, 2, 2, 16.0 * TWOTRI_MAX_CELL, -16.0 * TWOTRI_MAX_CELL, .zoom = 256};
+    assert_cell(picked_cell(map, view, 1, 1), TWOTRI_MAX_CELL, -TWOTRI_MAX_CELL);
+    assert_int_equal(pick(map, view, 0, 1).layer, TWOTRI_NO_LAYER);
+    twotri_map_destroy(map);
 }
 
 static void nothing_is_picked_in_a_letterbox_bar_or_through_a_broken_view(void **state) {
@@ -208,7 +213,7 @@ static void picked_block_is_the_one_whose_colour_is_painted_on_every_grid(void *
     (void)state;
     struct random random = {1};
     for (size_t grid = 0; grid < grid_count; grid++) {
-        twotri_map *map = map_of_own_colors(all_grids[grid], &random);
+        twotri_map *map = map_of_own_colors(*all_grids[grid], &random);
         twotri_point center = twotri_map_cell_center(map, 0, (twotri_cell){2, 2});
         twotri_view view = {.width = 48,
                             .height = 40,
@@ -240,6 +245,7 @@ static void picked_block_is_the_one_whose_colour_is_painted_on_every_grid(void *
 int main(void) {
     const struct CMUnitTest tests[] = {
         MAP_TEST(same_cell_is_picked_at_every_pixel_ratio),
+        cmocka_unit_test(picking_is_exact_at_the_end_of_the_world),
         MAP_TEST(nothing_is_picked_in_a_letterbox_bar_or_through_a_broken_view),
         MAP_TEST(transparent_texels_let_the_layer_behind_be_picked),
         MAP_TEST(what_is_not_drawn_is_not_picked),

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PLOT_WIDTH = 210, PLOT_HEIGHT = 180, PANEL_WIDTH = 280, PANEL_HEIGHT = 250, LEFT = 52, TOP = 72, ACROSS = 3 };
+enum { PLOT_WIDTH = 330, PLOT_HEIGHT = 160, PANEL_WIDTH = 400, PANEL_HEIGHT = 215, LEFT = 52, TOP = 76, ACROSS = 2 };
 
 /// Colours that stay apart for readers who are colour-blind.
 static const char *const colors[PEER_COUNT] = {"#777777", "#0072B2", "#56B4E9", "#D55E00", "#E69F00", "#CC79A7"};
@@ -96,15 +96,9 @@ void write_chart(const char *path, struct heats heats) {
     if (!isfinite(axes.least_time)) {
         DIE("%s: the chart needs a race on a made-up map", path);
     }
-    // The turned panels come first, so that a row compares maps.
-    struct heats *panels = zeroed(heats.count, sizeof *panels);
     size_t count = 0;
-    for (int unturned = 0; unturned < 2; unturned++) {
-        for (size_t first = 0; first < heats.count; first += panel_from(heats, first).count) {
-            if ((heats.items[first].turn == 0) == unturned) {
-                panels[count++] = panel_from(heats, first);
-            }
-        }
+    for (size_t first = 0; first < heats.count; first += panel_from(heats, first).count) {
+        count++;
     }
     FILE *file = fopen(path, "w");
     if (!file) {
@@ -113,13 +107,12 @@ void write_chart(const char *path, struct heats heats) {
     fprintf(file,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%zu' font-family='sans-serif' font-size='12'>\n"
             "<rect width='100%%' height='100%%' fill='white'/>\n",
-            ACROSS * PANEL_WIDTH + 16, (count + ACROSS - 1) / ACROSS * PANEL_HEIGHT + 32);
+            ACROSS * PANEL_WIDTH + 16, (count + ACROSS - 1) / ACROSS * PANEL_HEIGHT + 48);
     draw_legend(file);
-    for (size_t i = 0; i < count; i++) {
-        draw_panel(file, axes, panels[i], i);
+    for (size_t i = 0, first = 0; i < count; i++, first += panel_from(heats, first).count) {
+        draw_panel(file, axes, panel_from(heats, first), i);
     }
     fputs("</svg>\n", file);
-    free(panels);
     if (fclose(file) != 0) {
         DIE("%s: %s", path, strerror(errno));
     }

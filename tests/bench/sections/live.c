@@ -73,7 +73,7 @@ static void time_replacing(struct live *live) {
         boards[i].shot.view = view_of_whole(&live->bench->stage, boards[i].map, TWOTRI_FILTER_NEAREST);
     }
     for (int32_t k = 0; k < 2; k++) {
-        boards[0].boards[k] = zeroed((size_t)(side * side), sizeof(twotri_tile));
+        boards[0].boards[k] = zeroed((size_t)side * (size_t)side, sizeof(twotri_tile));
         for (int32_t i = 0; i < side * side; i++) {
             boards[0].boards[k][i] = world_tile(ART_SQUARES, 0, i, k);
         }
