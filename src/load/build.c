@@ -5,12 +5,18 @@
 
 enum { KNOWN_IDS = 1024 };
 
+struct known_tile {
+    uint32_t id;
+    float excess;
+};
+
 struct builder {
     struct load *load;
     struct map_plan *plan;
     twotri_map *map;
     twotri_error error;
-    uint32_t known_ids[KNOWN_IDS]; ///< Ids that were looked up lately, and exist.
+    struct known_tile known[KNOWN_IDS]; ///< Those that were looked up lately.
+    double excess;
     size_t unknown_count;
     struct place unknown_place;
     char first_unknown[80];
@@ -21,16 +27,16 @@ static bool check(struct builder *builder, bool succeeded) {
     return succeeded || twotri_load_adopt_error(builder->load, &builder->error);
 }
 
-static bool is_known(struct builder *builder, twotri_tile tile) {
-    uint32_t id = tile & TWOTRI_TILE_ID_MASK;
-    if (builder->known_ids[id % KNOWN_IDS] == id || !id) {
-        return true;
+/// NULL if no tileset has the tile, which is not empty.
+static const struct known_tile *look_up(struct builder *builder, int layer, uint32_t id) {
+    struct known_tile *known = &builder->known[id % KNOWN_IDS];
+    if (known->id != id) {
+        if (!twotri_map_find_tile(builder->map, id, NULL)) {
+            return NULL;
+        }
+        *known = (struct known_tile){id, (float)twotri_overlap_excess(builder->map, layer, id)};
     }
-    if (!twotri_map_find_tile(builder->map, id, NULL)) {
-        return false;
-    }
-    builder->known_ids[id % KNOWN_IDS] = id;
-    return true;
+    return known;
 }
 
 static void count_unknown(struct builder *builder, twotri_tile tile, double x, double y) {
@@ -50,21 +56,31 @@ static void add_cells(struct builder *builder, int layer, const struct cells_pla
         return;
     }
     twotri_tile *tile = tiles;
+    double excess = builder->excess;
     for (int32_t y = 0; y < area.height; y++) {
         for (int32_t x = 0; x < area.width; x++, tile++) {
-            if (!is_known(builder, *tile)) {
-                count_unknown(builder, *tile, (double)area.x + x, (double)area.y + y);
+            uint32_t id = *tile & TWOTRI_TILE_ID_MASK;
+            const struct known_tile *known = id ? look_up(builder, layer, id) : NULL;
+            if (known) {
+                excess += known->excess;
+            } else if (id) {
+                count_unknown(builder, id, (double)area.x + x, (double)area.y + y);
                 *tile = 0;
             }
         }
     }
-    check(builder, twotri_map_set_tiles(builder->map, layer, area, tiles, &builder->error));
+    builder->excess = excess;
+    if (twotri_overlap_check_excess(load, excess)) {
+        check(builder, twotri_map_set_tiles(builder->map, layer, area, tiles, &builder->error));
+    }
     heap_free(&load->heap, tiles);
 }
 
 static void add_placed_tile(struct builder *builder, int layer, const struct placed_tile *placed) {
     const twotri_loose_tile *tile = &placed->tile;
     const twotri_layer_desc *desc = &builder->plan->layers.items[layer]->desc;
+    builder->excess += twotri_overlap_excess(builder->map, layer, tile->tile);
+    twotri_overlap_check_excess(builder->load, builder->excess);
     if (placed->in_cell) {
         check(builder, twotri_map_set_tile(builder->map, layer, tile->x / desc->cell_width, tile->y / desc->cell_height,
                                            tile->tile, &builder->error));
@@ -97,7 +113,8 @@ static void fill_layer(struct builder *builder, int number, struct layer_plan *l
     add_values(builder, number, &layer->values);
     for (size_t i = 0; i < layer->object_count; i++) {
         twotri_object *object = &layer->objects[i].object;
-        if (!layer->objects[i].tileset && !is_known(builder, object->tile)) {
+        if (!layer->objects[i].tileset && (object->tile & TWOTRI_TILE_ID_MASK) &&
+            !twotri_map_find_tile(builder->map, object->tile, NULL)) {
             count_unknown(builder, object->tile, object->x, object->y);
             object->tile = 0;
         }

@@ -98,6 +98,7 @@ bool twotri_plan_build_tileset(struct load *load, struct tileset_plan *tileset) 
     twotri_error error;
     if (!load->failed) {
         tileset->built = twotri_tileset_create(&desc, &error);
+        twotri_picture_release(tileset->sheet);
         if (tileset->built || twotri_load_adopt_error(load, &error)) {
             fill(load, tileset);
         }

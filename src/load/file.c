@@ -228,6 +228,7 @@ void twotri_file_close(struct load *load, struct file *file) {
     const twotri_reader *reader = &load->options.reader;
     if (!file->borrowed) {
         heap_free(&load->heap, file->bytes);
+        load->promised += file->path ? file->size : 0; // So the memory limit also bounds all that is read.
     } else if (reader->release) {
         reader->release(reader->user, file->bytes);
     }

@@ -16,9 +16,9 @@ static size_t string_end(const char *text, size_t start, size_t size) {
     return at < size ? at : size;
 }
 
-static bool names_cells(const char *string, size_t length) {
-    return (length == 5 && memcmp(string, "\"data", 5) == 0) ||
-           (length == 11 && memcmp(string, "\"intGridCsv", 11) == 0);
+/// `string` has its opening quote.
+static bool is_word(const char *string, size_t length, const char *word) {
+    return length == strlen(word) + 1 && memcmp(string + 1, word, length - 1) == 0;
 }
 
 /// The position of the bracket that ends a list of plain numbers which starts at `start`; 0 if it holds anything else.
@@ -52,10 +52,11 @@ static void quote_cells(char *list, size_t end) {
     memset(list + length + 1, '\n', lines);
 }
 
-/// Checks depth and memory. If `copy` is given, it also quotes the lists of cells there.
+/// Checks depth, layers and memory. If `copy` is given, it also quotes the lists of cells there.
 static bool scan(struct load *load, const char *text, size_t size, char *copy) {
     uint64_t cost = 3 * (uint64_t)size;
     size_t depth = 0;
+    size_t layers = 0;
     bool cells_follow = false;
     for (size_t at = 0; at < size; at++) {
         char letter = text[at];
@@ -68,7 +69,10 @@ static bool scan(struct load *load, const char *text, size_t size, char *copy) {
             at = end;
         } else if (letter == '"') {
             end = string_end(text, at, size);
-            cells_follow = names_cells(text + at, end - at);
+            cells_follow = is_word(text + at, end - at, "data") || is_word(text + at, end - at, "intGridCsv");
+            if (is_word(text + at, end - at, "tilelayer") && ++layers > load->options.limits.layers) {
+                return PAST_LIMIT(load, layers, "too many layers"); // Spares parsing the file.
+            }
             at = end;
         } else if (letter == '[' || letter == '{') {
             cost += CONTAINER_COST;

@@ -16,7 +16,11 @@ static bool open_level(struct ldtk_reader *reader, struct level *level) {
     load->place = (struct place){.file = reader->project->path, .kind = "level", .name = level->entry->about.name};
     const char *external = twotri_node_text(load, level->node, "externalRelPath");
     if (*external && !twotri_node_find(level->node, "layerInstances")) {
-        level->node = twotri_document_open(load, twotri_file_locate(load, external));
+        const char *path = twotri_file_locate(load, external);
+        if (path && twotri_table_find(&load->noted_files, path, strlen(path))) {
+            return BROKEN(load, "%s is already in use for something else", path);
+        }
+        level->node = twotri_document_open(load, path);
     }
     if (!level->node || level->node->kind != NODE_OBJECT || !twotri_node_find(level->node, "layerInstances")) {
         return BROKEN(load, "the level has no layerInstances");
@@ -227,10 +231,12 @@ void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whol
     qsort(levels, count, sizeof *levels, by_depth);
     twotri_map_desc *desc = &reader->plan->desc;
     desc->cell_width = desc->cell_height = project->grid;
-    twotri_parse_color(twotri_node_text(load, chosen->node, "__bgColor"), &desc->background);
     reader->next_id = 1;
     // All backgrounds come first, so that the tile layers of a world are drawn in one pass.
     for (size_t i = 0; i < count && open_level(reader, &levels[i]); i++) {
+        if (levels[i].entry == chosen) {
+            twotri_parse_color(twotri_node_text(load, levels[i].node, "__bgColor"), &desc->background);
+        }
         if (whole_world) {
             join_world(reader, &levels[i]);
         } else {

@@ -7,8 +7,8 @@
 #include "map/numbers.h"
 
 enum {
-    ORDINARY_REACH = 64,     ///< The cells that tiles may cover on average,
-    EXTRA_REACH = 16384,     ///< plus this many in all for each unit of the overlap limit.
+    ORDINARY_REACH = 64,     ///< The cells that any tile may cover.
+    EXTRA_REACH = 16384,     ///< What all tiles may cover beyond that, for each unit of the overlap limit.
     MAX_RECTANGLES = 500000, ///< What one sweep may hold.
 };
 
@@ -34,7 +34,7 @@ struct survey {
     struct load *load;
     const twotri_map *map;
     const twotri_map_desc *desc;
-    double tile_count, total_reach, loose_count;
+    double tile_count, loose_count;
     bool collecting;
     ARRAY(struct edge) edges;
 };
@@ -98,23 +98,19 @@ static bool is_tile_layer(const struct survey *survey, int layer) {
 static bool is_plainly_shallow(const struct survey *survey) {
     struct extent all = nothing;
     twotri_point cell = {survey->desc->cell_width, survey->desc->cell_height};
-    const twotri_tileset *tileset = NULL;
-    for (size_t i = 0; (tileset = twotri_map_tileset(survey->map, i, NULL)) != NULL; i++) {
-        size_t count = twotri_tileset_tile_count(tileset);
-        size_t sizes = twotri_tileset_describe(tileset)->columns && count ? 1 : count; // A sheet's tiles are alike.
+    for (const struct tileset_plan *plan = survey->load->tilesets; plan; plan = plan->next) {
+        const twotri_tileset *tileset = plan->built;
+        size_t count = tileset ? twotri_tileset_tile_count(tileset) : 0;
+        size_t sizes = count && twotri_tileset_describe(tileset)->columns ? 1 : count; // A sheet's tiles are alike.
         for (size_t j = 0; j < sizes; j++) {
             uint32_t id = twotri_tileset_tile_id(tileset, j);
             extend(&all, extent_of(survey->desc, cell, tileset, id, 0));
             extend(&all, extent_of(survey->desc, cell, tileset, id, TWOTRI_FLIP_DIAGONAL));
         }
     }
-    double depth = 0;
+    double depth = survey->loose_count;
     for (int layer = 0; layer < (int)twotri_map_layer_count(survey->map); layer++) {
-        double layer_reach = is_tile_layer(survey, layer) ? reach(survey->desc, cell_size(survey, layer), all) : 0;
-        if (layer_reach > ORDINARY_REACH || twotri_map_loose_tiles(survey->map, layer, NULL, 0) > 0) {
-            return false;
-        }
-        depth += layer_reach;
+        depth += is_tile_layer(survey, layer) ? reach(survey->desc, cell_size(survey, layer), all) : 0;
     }
     return depth <= (double)survey->load->options.limits.overlap;
 }
@@ -156,7 +152,6 @@ static void visit_chunk(struct survey *survey, struct layer_survey *layer, twotr
         }
         if (!survey->collecting) {
             survey->tile_count++;
-            survey->total_reach += tile_reach;
             continue;
         }
         twotri_cell cell = {chunk.x + i % chunk.width, chunk.y + i / chunk.width};
@@ -188,7 +183,7 @@ static void visit_cells(struct survey *survey, struct layer_survey *layer) {
     heap_free(&load->heap, chunks);
 }
 
-static void visit_loose_tiles(struct survey *survey, const struct layer_survey *layer) {
+static void collect_loose_tiles(struct survey *survey, const struct layer_survey *layer) {
     size_t count = twotri_map_loose_tiles(survey->map, layer->layer, NULL, 0);
     twotri_loose_tile *tiles = count ? twotri_load_borrow(survey->load, count, sizeof *tiles) : NULL;
     if (!tiles) {
@@ -198,12 +193,7 @@ static void visit_loose_tiles(struct survey *survey, const struct layer_survey *
     twotri_rect origin = twotri_map_cell_box(survey->map, layer->layer, (twotri_cell){0, 0});
     for (size_t i = 0; i < count; i++) {
         struct extent extent = tile_extent(survey, layer, tiles[i].tile);
-        if (survey->collecting) {
-            add_rectangle(survey, moved(extent, origin.x + tiles[i].x, origin.y + origin.height + tiles[i].y), 1);
-        } else {
-            survey->loose_count++;
-            survey->total_reach += reach(survey->desc, layer->cell, extent);
-        }
+        add_rectangle(survey, moved(extent, origin.x + tiles[i].x, origin.y + origin.height + tiles[i].y), 1);
     }
     heap_free(&survey->load->heap, tiles);
 }
@@ -214,9 +204,9 @@ static double visit_layers(struct survey *survey, double most_reach) {
     for (int number = 0; number < (int)twotri_map_layer_count(survey->map) && !survey->load->failed; number++) {
         struct layer_survey layer = {number, cell_size(survey, number), nothing, most_reach, nothing, nothing};
         visit_cells(survey, &layer);
-        visit_loose_tiles(survey, &layer);
         bound += reach(survey->desc, layer.cell, layer.all);
         if (survey->collecting) {
+            collect_loose_tiles(survey, &layer);
             add_rectangle(survey, layer.lumped_area, fmin(reach(survey->desc, layer.cell, layer.lumped), 1 << 16));
         }
     }
@@ -281,17 +271,28 @@ static void sweep(struct load *load, struct edge *edges, size_t count) {
     }
 }
 
+double twotri_overlap_excess(const twotri_map *map, int layer, twotri_tile tile) {
+    struct survey survey = {.map = map, .desc = twotri_map_describe(map)};
+    struct layer_survey own = {.cell = cell_size(&survey, layer)};
+    return fmax(0, reach(survey.desc, own.cell, tile_extent(&survey, &own, tile)) - ORDINARY_REACH);
+}
+
+bool twotri_overlap_check_excess(struct load *load, double excess) {
+    return excess <= EXTRA_REACH * (double)load->options.limits.overlap ||
+           PAST_LIMIT(load, overlap, "the tiles are far too large for their grid");
+}
+
 bool twotri_overlap_check(struct load *load, const twotri_map *map) {
     struct survey survey = {.load = load, .map = map, .desc = twotri_map_describe(map)};
+    for (int layer = 0; layer < (int)twotri_map_layer_count(map); layer++) {
+        survey.loose_count += (double)twotri_map_loose_tiles(map, layer, NULL, 0);
+    }
     if (is_plainly_shallow(&survey)) {
         return true;
     }
     double limit = (double)load->options.limits.overlap;
     double bound = visit_layers(&survey, 0);
     double count = survey.tile_count + survey.loose_count;
-    if (survey.total_reach > ORDINARY_REACH * count + EXTRA_REACH * limit) {
-        return PAST_LIMIT(load, overlap, "the tiles are far too large for their grid");
-    }
     if (bound + survey.loose_count > limit) {
         survey.collecting = true;
         visit_layers(&survey, count > MAX_RECTANGLES ? fmax(1, limit / (2 * (double)twotri_map_layer_count(map))) : 0);

@@ -18,6 +18,7 @@ struct picture *twotri_picture_adopt(struct load *load, struct file *file, struc
     struct place outer = load->place;
     picture->file = *file;
     picture->key = key;
+    picture->users = 1;
     load->place = picture->place = file->path ? (struct place){.file = file->path} : outer;
     if (twotri_image_inspect(load, picture)) {
         uint64_t bytes = 4 * (uint64_t)picture->width * (uint64_t)picture->height;
@@ -39,7 +40,9 @@ struct picture *twotri_picture_open(struct load *load, const char *path, struct 
     }
     void **slot = twotri_table_slot(load, &load->pictures_by_name, name, length + (key.used ? 4 : 0));
     struct file file;
-    if (slot && !*slot && twotri_file_open(load, path, &file)) {
+    if (slot && *slot) {
+        ((struct picture *)*slot)->users++;
+    } else if (slot && twotri_file_open(load, path, &file)) {
         *slot = twotri_picture_adopt(load, &file, key);
     }
     return slot ? *slot : NULL;
@@ -80,6 +83,13 @@ twotri_image *twotri_picture_image(struct load *load, struct picture *picture) {
         load->place = outer;
     }
     return picture->image;
+}
+
+void twotri_picture_release(struct picture *picture) {
+    if (picture && --picture->users == 0) {
+        twotri_image_destroy(picture->image);
+        picture->image = NULL;
+    }
 }
 
 twotri_image *twotri_image_load(const char *path, const twotri_load_options *options, twotri_error *error) {

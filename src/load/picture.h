@@ -18,6 +18,7 @@ struct picture {
     int32_t width, height;
     twotri_color fill; ///< Of a picture that has no file.
     twotri_image *image;
+    size_t users;
     struct picture *next;
 };
 
@@ -30,6 +31,8 @@ struct picture *twotri_picture_adopt(struct load *load, struct file *file, struc
 /// Decodes it, once.
 twotri_image *twotri_picture_image(struct load *load, struct picture *picture);
 
+/// For a user that has copied the pixels. They are freed once no other needs them.
+void twotri_picture_release(struct picture *picture);
 /// Makes the image from `width * height` pixels.
 void twotri_picture_set_pixels(struct load *load, struct picture *picture, const uint8_t *pixels);
 
