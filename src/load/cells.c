@@ -1,8 +1,6 @@
 // Unpacking a rectangle of cells: CSV, base64 with or without compression, or an index image.
 #include "load/cells.h"
 
-#include "load/node.h"
-
 #include <libdeflate.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -148,6 +146,37 @@ static void read_index(const struct cells_plan *cells, uint32_t *words) {
     const uint8_t *pixels = twotri_image_describe(cells->picture->image)->pixels;
     for (size_t i = 0; i < cell_count(cells->area); i++) {
         words[i] = pixels[4 * i + 3] ? pixels[4 * i] + 1u : 0;
+    }
+}
+
+/// Only a JSON list with something other than plain digits in it is still a list, as when a tool writes 7.0.
+static const uint32_t *read_cell_list(struct load *load, const struct node *list, twotri_area area) {
+    size_t count = twotri_node_count(list);
+    if (list->kind != NODE_ARRAY || count != (uint64_t)area.width * (uint64_t)area.height) {
+        (void)BROKEN(load, "the data must be a list of %ldx%ld tile ids", (long)area.width, (long)area.height);
+    }
+    uint32_t *words = NEW(load, count, uint32_t);
+    size_t index = 0;
+    FOR_EACH(item, load, words ? list->child : NULL) {
+        int64_t id = 0;
+        if (!twotri_value_integer(item, &id) || id < 0 || id > UINT32_MAX) {
+            (void)BROKEN(load, "cell %zu of the data is not a tile id", index + 1);
+        }
+        words[index++] = (uint32_t)id;
+    }
+    return words;
+}
+
+void twotri_cells_take(struct load *load, const struct node *data, struct cells_plan *cells) {
+    if (!data) {
+        (void)BROKEN(load, "the data is missing");
+        return;
+    }
+    cells->line = data->line;
+    if (data->kind == NODE_TEXT || data->kind == NODE_ELEMENT) {
+        cells->text = data->text;
+    } else {
+        cells->unpacked = read_cell_list(load, data, cells->area);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef TWOTRI_LOAD_CELLS_H
 #define TWOTRI_LOAD_CELLS_H
 
+#include "load/node.h"
 #include "load/picture.h"
 
 enum cell_encoding { CELLS_CSV, CELLS_BASE64, CELLS_DEFLATE, CELLS_ZSTD };
@@ -20,6 +21,8 @@ static inline size_t cell_count(twotri_area area) {
     return (size_t)area.width * (size_t)area.height;
 }
 
+/// Points `cells`, which has its area, at the text or list in `data`.
+void twotri_cells_take(struct load *load, const struct node *data, struct cells_plan *cells);
 /// A word for each cell, to give back with heap_free().
 uint32_t *twotri_cells_unpack(struct load *load, const struct cells_plan *cells);
 /// Close `out` afterwards.

@@ -81,8 +81,7 @@ const char *twotri_file_locate(struct load *load, const char *reference) {
     size_t length = strlen(reference);
     char *path = NEW(load, folder + length + 1, char);
     if (path) {
-        memcpy(path, base, folder);
-        memcpy(path + folder, reference, length + 1);
+        (void)snprintf(path, folder + length + 1, "%.*s%s", (int)folder, base, reference);
     }
     return normalize(path);
 }

@@ -59,7 +59,7 @@ bool twotri_ldtk_is_project(const struct node *root);
 struct ldtk *twotri_ldtk_index(struct load *load, const struct node *root);
 /// Plans the level or world that the load's options name.
 void twotri_ldtk_read_map(struct load *load, const struct node *root, struct map_plan *plan);
-void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t level, bool whole_world);
+void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world);
 
 /// `area` is the layer's cells.
 void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,

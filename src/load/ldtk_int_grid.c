@@ -74,11 +74,11 @@ void twotri_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *in
     if (!same(layer->desc.class_name, "IntGrid")) {
         return;
     }
-    if (!list || list->kind != NODE_TEXT) {
-        (void)BROKEN(load, "intGridCsv must be a list of whole numbers; save the project with LDtk 0.8 or later");
-        return;
+    if (!list) {
+        (void)BROKEN(load, "intGridCsv is missing; save the project with LDtk 0.8 or later");
     }
-    struct cells_plan values = {.area = area, .encoding = CELLS_CSV, .text = list->text};
+    struct cells_plan values = {.area = area, .encoding = CELLS_CSV};
+    twotri_cells_take(load, list, &values);
     // Once for the chunks, and once for their values.
     twotri_plan_promise_cells(load, layer, area);
     layer->chunks = (struct table){0};

@@ -40,8 +40,10 @@ const struct node *twotri_node_next(const struct node *item);
 /// The length of the list that starts with `item`.
 size_t twotri_node_length(const struct node *item);
 /// Walks a list until it ends or the load fails.
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared
 #define FOR_EACH(item, load, first)                                                                                    \
     for (const struct node *item = (first); (item) && !(load)->failed; (item) = twotri_node_next(item))
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// Never NULL; the fallback is "".
 const char *twotri_node_text(struct load *load, const struct node *node, const char *name);

@@ -20,7 +20,7 @@ struct tileset_plan *twotri_tiled_read_tileset(struct tiled *tiled, const struct
 /// The objects of an object layer, or a tile's collision shapes.
 struct object_plan *twotri_tiled_read_objects(struct tiled *tiled, const struct node *group, size_t *count);
 /// The image of a tileset, tile or image layer; NULL if it has none.
-struct picture *twotri_tiled_read_image(struct load *load, const struct node *owner);
+struct picture *twotri_tiled_read_image(struct load *load, const struct node *owner, bool keyed);
 twotri_properties twotri_tiled_read_properties(struct load *load, const struct node *owner);
 /// Before Tiled 1.2, JSON had an object of values and an object of their types.
 twotri_properties twotri_tiled_read_old_properties(struct load *load, const struct node *values,

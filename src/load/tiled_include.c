@@ -39,7 +39,7 @@ void *twotri_tiled_include(struct tiled *tiled, struct table *cache, const char 
     return load->failed ? NULL : result;
 }
 
-struct picture *twotri_tiled_read_image(struct load *load, const struct node *owner) {
+struct picture *twotri_tiled_read_image(struct load *load, const struct node *owner, bool keyed) {
     bool xml = owner->kind == NODE_ELEMENT;
     const struct node *image = xml ? twotri_node_first(load, owner, "image", "") : owner;
     if (!image) {
@@ -47,7 +47,8 @@ struct picture *twotri_tiled_read_image(struct load *load, const struct node *ow
     }
     load->place.line = image->line;
     struct color_key key = {0};
-    key.used = twotri_parse_color(twotri_node_text(load, image, xml ? "trans" : "transparentcolor"), &key.color);
+    key.used =
+        keyed && twotri_parse_color(twotri_node_text(load, image, xml ? "trans" : "transparentcolor"), &key.color);
     const char *source = twotri_node_text(load, image, xml ? "source" : "image");
     if (*source) {
         return twotri_picture_open(load, twotri_file_locate(load, source), key);

@@ -20,35 +20,8 @@ static enum cell_encoding read_encoding(struct load *load, const struct node *no
     return results[compression];
 }
 
-/// Only a JSON list with something other than plain digits in it is still a list, as when a tool writes 7.0.
-static const uint32_t *read_cell_list(struct load *load, const struct node *list, twotri_area area) {
-    size_t count = twotri_node_count(list);
-    if (list->kind != NODE_ARRAY || count != (uint64_t)area.width * (uint64_t)area.height) {
-        (void)BROKEN(load, "the data must be a list of %ldx%ld tile ids", (long)area.width, (long)area.height);
-    }
-    uint32_t *words = NEW(load, count, uint32_t);
-    size_t index = 0;
-    FOR_EACH(item, load, words ? list->child : NULL) {
-        int64_t id = 0;
-        if (!twotri_value_integer(item, &id) || id < 0 || id > UINT32_MAX) {
-            (void)BROKEN(load, "cell %zu of the data is not a tile id", index + 1);
-        }
-        words[index++] = (uint32_t)id;
-    }
-    return words;
-}
-
 static void add_cells(struct load *load, struct layer_plan *layer, const struct node *data, struct cells_plan cells) {
-    if (!data) {
-        (void)BROKEN(load, "the data is missing");
-        return;
-    }
-    cells.line = data->line;
-    if (data->kind == NODE_TEXT || data->kind == NODE_ELEMENT) {
-        cells.text = data->text;
-    } else {
-        cells.unpacked = read_cell_list(load, data, cells.area);
-    }
+    twotri_cells_take(load, data, &cells);
     layer->cells[layer->cells_count++] = cells;
     twotri_plan_promise_cells(load, layer, cells.area);
 }
@@ -117,7 +90,7 @@ static void read_image_layer(struct load *load, const struct node *node, struct 
     }
     layer->desc.wrap_x = twotri_node_flag(load, node, "repeatx", false);
     layer->desc.wrap_y = twotri_node_flag(load, node, "repeaty", false);
-    layer->picture = twotri_tiled_read_image(load, node);
+    layer->picture = twotri_tiled_read_image(load, node, true);
 }
 
 static void read_object_layer(struct tiled *tiled, const struct node *node, bool shown, struct layer_plan *layer) {

@@ -17,6 +17,34 @@ static void read_frames(struct load *load, const struct node *tile, twotri_tile_
     }
 }
 
+/// The value of a property such as `animation-frame3`, or -1.
+static int64_t numbered_property(twotri_properties properties, const char *prefix, size_t number) {
+    char name[48];
+    (void)snprintf(name, sizeof name, "%s%zu", prefix, number);
+    const twotri_property *property = twotri_properties_find(properties, name);
+    int64_t value = property && property->type == TWOTRI_PROPERTY_INT ? property->integer : -1;
+    if (property && property->string) {
+        twotri_value_integer(&(struct node){.kind = NODE_TEXT, .text = property->string}, &value);
+    }
+    return value <= INT32_MAX / 10 ? value : -1;
+}
+
+/// Before Tiled had animations, maps kept them in properties, which it still plays. Delays are in hundredths.
+static void read_frames_from_properties(struct load *load, twotri_tile_desc *desc) {
+    enum { MOST_FRAMES = 256 };
+    size_t most = desc->properties.count / 2 < MOST_FRAMES ? desc->properties.count / 2 : MOST_FRAMES;
+    twotri_frame *frames = NEW(load, most, twotri_frame);
+    desc->frames = frames;
+    while (frames && desc->frame_count < most) {
+        int64_t id = numbered_property(desc->properties, "animation-frame", desc->frame_count);
+        int64_t delay = numbered_property(desc->properties, "animation-delay", desc->frame_count);
+        if (id < 0 || delay < 0) {
+            return;
+        }
+        frames[desc->frame_count++] = (twotri_frame){(uint32_t)id, (uint32_t)delay * 10};
+    }
+}
+
 /// The part of its image that a collection's tile shows.
 static void read_source(struct load *load, const struct node *node, struct tile_plan *tile) {
     struct box whole = {0, 0, tile->picture->width, tile->picture->height};
@@ -60,9 +88,12 @@ static void read_tile(struct tiled *tiled, const struct node *node, bool in_shee
     tile->desc.class_name = twotri_tiled_read_class(load, node);
     tile->desc.properties = twotri_tiled_read_properties(load, node);
     read_frames(load, node, &tile->desc);
+    if (node->kind == NODE_ELEMENT && !tile->desc.frame_count) {
+        read_frames_from_properties(load, &tile->desc);
+    }
     tile->shapes = twotri_tiled_read_objects(tiled, twotri_node_find(node, "objectgroup"), &tile->desc.shape_count);
     if (!in_sheet) {
-        tile->picture = twotri_tiled_read_image(load, node);
+        tile->picture = twotri_tiled_read_image(load, node, false); // Tiled gives a collection no colour key.
     } else if (twotri_node_find(node, "image")) {
         twotri_load_warn(load, "tile %lu has an image of its own, but is drawn from the sheet",
                          (unsigned long)tile->id);
@@ -150,7 +181,7 @@ struct tileset_plan *twotri_tiled_read_tileset(struct tiled *tiled, const struct
         return NULL;
     }
     tileset->desc.name = load->place.name;
-    tileset->sheet = twotri_tiled_read_image(load, node);
+    tileset->sheet = twotri_tiled_read_image(load, node, true);
     load->place.line = node->line;
     read_description(load, node, tileset->sheet != NULL, &tileset->desc);
     read_tiles(tiled, node, tileset);
