@@ -7,7 +7,8 @@ twotri_image *twotri_image_allocate(twotri_allocator allocator, int32_t width, i
     if (!image) {
         return NULL;
     }
-    refs_add(&image->refs, 1);
+    image_retain(image);
+    image_remember(image);
     size_t stride = (size_t)width * 4;
     image->pixels = heap_raw(&image->heap, (size_t)height, stride);
     if (!image->pixels) {
@@ -60,7 +61,13 @@ void twotri_image_destroy(twotri_image *image) {
     if (image && refs_add(&image->refs, -1) == 0) {
         heap_free(&image->heap, image->pixels);
         heap_free(&image->heap, image->band_revisions);
-        heap_free(&image->heap, image);
+        twotri_image_forget(image);
+    }
+}
+
+void twotri_image_forget(const twotri_image *image) {
+    if (refs_add(&image->weak_refs, -1) == 0) {
+        heap_free((struct heap *)&image->heap, image);
     }
 }
 

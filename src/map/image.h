@@ -7,7 +7,9 @@
 struct twotri_image {
     struct heap heap;
     ref_count refs;
-    ref_count cache_refs; ///< Those of `refs` that renderers hold. When no others are left, they let go.
+    /// One for all of `refs`, and one for each renderer that knows the image by its address. These keep only this
+    /// struct.
+    ref_count weak_refs;
     twotri_image_desc desc;
     uint8_t *pixels;
     /// Only a tileset's own images change. Each of their tiles is a band of rows, with the revision of its last edit.
@@ -26,6 +28,17 @@ struct art {
 twotri_image *twotri_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error);
 /// Replaces an empty `source` by the whole image, and fails if it is not inside the image.
 bool twotri_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error);
+
+/// Drops a weak reference.
+void twotri_image_forget(const twotri_image *image);
+
+static inline void image_remember(const twotri_image *image) {
+    refs_add(&image->weak_refs, 1);
+}
+
+static inline bool image_is_gone(const twotri_image *image) {
+    return refs_add(&image->refs, 0) == 0;
+}
 
 static inline void image_retain(const twotri_image *image) {
     if (image) {

@@ -1,0 +1,104 @@
+#include "gl/api.h"
+
+#include <string.h>
+
+/// A lost context may report errors for ever.
+enum { MOST_PENDING_ERRORS = 32 };
+
+typedef twotri_proc (*proc_getter)(const char *);
+
+static bool has_extension(const struct api *api, const char *name) {
+    GLint count = get_integer(api, GL_NUM_EXTENSIONS);
+    for (GLint i = 0; i < count; i++) {
+        const char *extension = (const char *)api->gl.GetStringi(GL_EXTENSIONS, (GLuint)i);
+        if (extension && strcmp(extension, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// `suffix` is NULL if the context lacks the function: get_proc may answer for any name at all.
+static void load(proc_getter get_proc, void *function, const char *name, const char *suffix) {
+    char full_name[64];
+    (void)snprintf(full_name, sizeof full_name, "%s%s", name, suffix ? suffix : "");
+    twotri_proc address = suffix ? get_proc(full_name) : NULL;
+    memcpy(function, &address, sizeof address);
+}
+
+static const char *suffix_for(const struct api *api, bool in_core, const char *extension, const char *suffix) {
+    return in_core ? "" : !api->web && has_extension(api, extension) ? suffix : NULL;
+}
+
+static void load_later_functions(struct api *api, proc_getter get_proc, int version) {
+    struct later_functions *later = &api->later;
+    const char *indexed = suffix_for(api, !api->es || version >= 32, "GL_OES_draw_buffers_indexed", "OES");
+    const char *blend = api->es ? indexed : suffix_for(api, version >= 40, "GL_ARB_draw_buffers_blend", "ARB");
+    load(get_proc, &later->Enablei, "glEnablei", indexed);
+    load(get_proc, &later->Disablei, "glDisablei", indexed);
+    load(get_proc, &later->ColorMaski, "glColorMaski", indexed);
+    load(get_proc, &later->BlendFuncSeparatei, "glBlendFuncSeparatei", blend);
+    load(get_proc, &later->BlendEquationi, "glBlendEquationi", blend);
+    load(get_proc, &later->BlendEquationSeparatei, "glBlendEquationSeparatei", blend);
+    load(get_proc, &later->ViewportIndexedfv, "glViewportIndexedfv",
+         api->es ? suffix_for(api, false, "GL_OES_viewport_array", "OES")
+                 : suffix_for(api, version >= 41, "GL_ARB_viewport_array", ""));
+    load(get_proc, &later->ClipControl, "glClipControl",
+         api->es ? suffix_for(api, false, "GL_EXT_clip_control", "EXT")
+                 : suffix_for(api, version >= 45, "GL_ARB_clip_control", ""));
+    load(get_proc, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
+}
+
+/// 33 for "3.3"; 0 if the text has no version.
+static int version_of(const char *text) {
+    const char *digit = text + strcspn(text, "0123456789");
+    return digit[0] && digit[1] == '.' && digit[2] ? (digit[0] - '0') * 10 + (digit[2] - '0') : 0;
+}
+
+bool twotri_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
+    PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)get_proc("glGetString");
+    const char *text = get_string ? (const char *)get_string(GL_VERSION) : NULL;
+    if (!text) {
+        return FAIL(error, TWOTRI_ERROR_GL, "no OpenGL context is current on this thread");
+    }
+    int version = version_of(text);
+    api->es = strncmp(text, "OpenGL ES", strlen("OpenGL ES")) == 0;
+    api->web = strstr(text, "WebGL") != NULL;
+    // The desktop loader would report success on ES and leave functions out.
+    if (version < (api->es ? 30 : 33) || !(api->es ? gladLoadGLES2Context : gladLoadGLContext)(&api->gl, get_proc)) {
+        return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,
+                    "the context is too old: it is \"%s\", and twotri needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2", text);
+    }
+    api->compatibility = !api->es && get_integer(api, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+    api->has_srgb_switch = suffix_for(api, !api->es, "GL_EXT_sRGB_write_control", "") != NULL;
+    api->has_sample_mask = version >= 31;
+    api->clip_distances =
+        suffix_for(api, !api->es, "GL_EXT_clip_cull_distance", "") ? get_integer(api, GL_MAX_CLIP_DISTANCES) : 0;
+    load_later_functions(api, get_proc, version);
+    return true;
+}
+
+/// The first pending error, or out of memory if that is among them.
+static GLenum take_errors(const struct api *api) {
+    GLenum worst = GL_NO_ERROR;
+    for (int i = 0; api->check_errors && i < MOST_PENDING_ERRORS; i++) {
+        GLenum code = api->gl.GetError();
+        if (code == GL_NO_ERROR) {
+            break;
+        }
+        worst = worst == GL_NO_ERROR || code == GL_OUT_OF_MEMORY ? code : worst;
+    }
+    return worst;
+}
+
+void twotri_api_forget_errors(const struct api *api) {
+    take_errors(api);
+}
+
+bool twotri_api_check(const struct api *api, const char *doing, twotri_error *error) {
+    GLenum code = take_errors(api);
+    if (code == GL_OUT_OF_MEMORY) {
+        return FAIL(error, TWOTRI_ERROR_MEMORY, "GL ran out of memory while %s", doing);
+    }
+    return code == GL_NO_ERROR || FAIL(error, TWOTRI_ERROR_GL, "GL reported error 0x%04X while %s", code, doing);
+}

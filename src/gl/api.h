@@ -1,0 +1,44 @@
+// The functions and abilities of one GL context.
+#ifndef TWOTRI_GL_API_H
+#define TWOTRI_GL_API_H
+
+#include "map/fail.h"
+
+#include <glad/gl.h>
+
+/// Later additions to GL, through which a host can leave state that we must keep. NULL where the context lacks them.
+struct later_functions {
+    void(GLAD_API_PTR *Enablei)(GLenum, GLuint);
+    void(GLAD_API_PTR *Disablei)(GLenum, GLuint);
+    void(GLAD_API_PTR *ColorMaski)(GLuint, GLboolean, GLboolean, GLboolean, GLboolean);
+    void(GLAD_API_PTR *BlendFuncSeparatei)(GLuint, GLenum, GLenum, GLenum, GLenum);
+    void(GLAD_API_PTR *BlendEquationi)(GLuint, GLenum);
+    void(GLAD_API_PTR *BlendEquationSeparatei)(GLuint, GLenum, GLenum);
+    void(GLAD_API_PTR *ViewportIndexedfv)(GLuint, const GLfloat *);
+    void(GLAD_API_PTR *ClipControl)(GLenum, GLenum);
+    void(GLAD_API_PTR *PixelTransferf)(GLenum, GLfloat);
+};
+
+struct api {
+    GladGLContext gl;
+    struct later_functions later;
+    bool es, web, compatibility;
+    bool has_srgb_switch, has_sample_mask;
+    GLint clip_distances;
+    bool check_errors;
+};
+
+/// Fails if no context is current, or if it is too old.
+bool twotri_api_load(struct api *api, twotri_proc (*get_proc)(const char *), twotri_error *error);
+/// If errors are checked, throws away those that the host left.
+void twotri_api_forget_errors(const struct api *api);
+/// If errors are checked, fails on one. `doing` completes "while ...".
+bool twotri_api_check(const struct api *api, const char *doing, twotri_error *error);
+
+static inline GLint get_integer(const struct api *api, GLenum name) {
+    GLint value = 0;
+    api->gl.GetIntegerv(name, &value);
+    return value;
+}
+
+#endif

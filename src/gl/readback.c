@@ -1,0 +1,127 @@
+// Reading the host's framebuffer.
+#include "gl/renderer.h"
+#include "map/view.h"
+
+static GLint attachment_value(const struct api *api, GLenum attachment, GLenum name) {
+    GLint value = 0;
+    api->gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, name, &value);
+    return value;
+}
+
+struct color_buffer twotri_color_buffer(const struct api *api) {
+    struct color_buffer buffer = {.draw_buffer = (GLenum)get_integer(api, GL_DRAW_BUFFER0),
+                                  .is_window = !get_integer(api, GL_DRAW_FRAMEBUFFER_BINDING),
+                                  .component_type = GL_UNSIGNED_NORMALIZED};
+    // Only OpenGL ES has a window that may encode sRGB unasked.
+    if (buffer.draw_buffer == GL_NONE || (buffer.is_window && (!api->es || api->web))) {
+        return buffer;
+    }
+    buffer.type = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+    if (buffer.type != GL_NONE) {
+        buffer.srgb = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
+        buffer.component_type = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
+        buffer.alpha_bits = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE);
+    }
+    if (buffer.type == GL_RENDERBUFFER) {
+        buffer.name = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+    }
+    return buffer;
+}
+
+/// OpenGL ES resolves only into the same format, at the same place.
+static void read_resolved(twotri_renderer *renderer, struct color_buffer buffer, struct box box, uint8_t *pixels) {
+    const GladGLContext *gl = &renderer->api.gl;
+    GLint bound = get_integer(&renderer->api, GL_RENDERBUFFER_BINDING);
+    GLint format = buffer.srgb ? GL_SRGB8_ALPHA8 : buffer.alpha_bits ? GL_RGBA8 : GL_RGB8;
+    if (buffer.type == GL_RENDERBUFFER) {
+        gl->BindRenderbuffer(GL_RENDERBUFFER, (GLuint)buffer.name);
+        gl->GetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT, &format);
+    }
+    GLuint storage = 0, framebuffer = 0;
+    GLint x0 = (GLint)box.x0, y0 = (GLint)box.y0, x1 = (GLint)box.x1, y1 = (GLint)box.y1;
+    twotri_guard_own_target(&renderer->guard);
+    twotri_guard_disable(&renderer->guard, GL_RASTERIZER_DISCARD);
+    gl->GenRenderbuffers(1, &storage);
+    gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
+    gl->RenderbufferStorage(GL_RENDERBUFFER, (GLenum)format, x1, y1);
+    gl->GenFramebuffers(1, &framebuffer);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    gl->FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+    gl->BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    gl->ReadPixels(x0, y0, x1 - x0, y1 - y0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    gl->BindRenderbuffer(GL_RENDERBUFFER, (GLuint)bound);
+    gl->DeleteFramebuffers(1, &framebuffer);
+    gl->DeleteRenderbuffers(1, &storage);
+}
+
+static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels, twotri_error *error) {
+    const struct api *api = &renderer->api;
+    if (api->gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        return FAIL(error, TWOTRI_ERROR_GL, "no complete framebuffer is bound for drawing");
+    }
+    struct color_buffer buffer = twotri_color_buffer(api);
+    bool is_color = buffer.component_type == GL_UNSIGNED_NORMALIZED || (!api->es && buffer.component_type == GL_FLOAT);
+    if (buffer.draw_buffer == GL_NONE || (!buffer.is_window && buffer.type == GL_NONE) || !is_color) {
+        return FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "the framebuffer has no colour buffer that can be read as bytes");
+    }
+    // What lies outside the framebuffer reads as nothing.
+    memset(pixels, 0, (size_t)view->width * (size_t)view->height * 4);
+    int64_t side = get_integer(api, GL_MAX_RENDERBUFFER_SIZE);
+    struct box box = box_intersection(box_of_area((twotri_area){view->x, view->y, view->width, view->height}),
+                                      (struct box){0, 0, side, side});
+    if (box_is_empty(box)) {
+        return true;
+    }
+    pixels += 4 * ((box.y0 - view->y) * view->width + (box.x0 - view->x));
+    twotri_guard_framebuffers(&renderer->guard);
+    twotri_guard_packing(&renderer->guard);
+    api->gl.PixelStorei(GL_PACK_ROW_LENGTH, view->width);
+    GLuint source = (GLuint)renderer->guard.framebuffers[1];
+    api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    GLenum read_buffer = (GLenum)get_integer(api, GL_READ_BUFFER);
+    api->gl.ReadBuffer(buffer.draw_buffer == GL_FRONT_AND_BACK ? GL_FRONT : buffer.draw_buffer);
+    if (!buffer.is_window && get_integer(api, GL_SAMPLE_BUFFERS)) {
+        read_resolved(renderer, buffer, box, pixels);
+        api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    } else {
+        api->gl.ReadPixels((GLint)box.x0, (GLint)box.y0, (GLsizei)box_width(box), (GLsizei)box_height(box), GL_RGBA,
+                           GL_UNSIGNED_BYTE, pixels);
+    }
+    api->gl.ReadBuffer(read_buffer);
+    return twotri_api_check(api, "reading pixels", error);
+}
+
+static void turn_upside_down(uint8_t *pixels, size_t row_bytes, size_t rows) {
+    for (size_t y = 0; y < rows / 2; y++) {
+        uint8_t *top = pixels + y * row_bytes, *bottom = pixels + (rows - 1 - y) * row_bytes;
+        for (size_t i = 0; i < row_bytes; i++) {
+            uint8_t byte = top[i];
+            top[i] = bottom[i];
+            bottom[i] = byte;
+        }
+    }
+}
+
+bool twotri_renderer_read_pixels(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels,
+                                 twotri_error *error) {
+    view = view_or_default(view);
+    if (!twotri_view_check(view, error)) {
+        return false;
+    }
+    if (!view->width || !view->height) {
+        return true;
+    }
+    if (!pixels) {
+        return FAIL_ARGUMENT(error, "there is nowhere to put the pixels");
+    }
+    if (!twotri_renderer_enter(renderer, error)) {
+        return false;
+    }
+    bool ok = read_viewport(renderer, view, pixels, error);
+    twotri_guard_end(&renderer->guard);
+    if (ok && !view->top_down) {
+        turn_upside_down(pixels, (size_t)view->width * 4, (size_t)view->height);
+    }
+    return ok;
+}

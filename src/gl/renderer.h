@@ -1,0 +1,46 @@
+#ifndef TWOTRI_GL_RENDERER_H
+#define TWOTRI_GL_RENDERER_H
+
+#include "gl/guard.h"
+#include "pack/frame.h"
+
+struct program {
+    struct variant variant;
+    GLuint name;
+    GLint constants;
+};
+
+typedef ARRAY(struct program) program_list;
+
+struct twotri_renderer {
+    struct heap heap;
+    size_t refs; ///< The host's, and one for each scene and hook.
+    bool abandoned, restores_state;
+    struct api api;
+    struct guard guard; ///< Of the call in progress.
+    struct device device;
+    struct atlas atlas;
+    program_list programs;
+    GLuint vertex_array;
+};
+
+/// Starts a call that uses GL; twotri_guard_end() ends it. Fails if the renderer is abandoned.
+bool twotri_renderer_enter(twotri_renderer *renderer, twotri_error *error);
+/// Makes `renderer->device` keep its textures in GL.
+void twotri_renderer_attach_textures(twotri_renderer *renderer);
+/// Draws the frame's steps into the bound framebuffer. View pixel (0, 0) is at `corner` there, counted as for
+/// glViewport, and rows run down from it unless the view is top-down.
+bool twotri_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
+                          twotri_error *error);
+
+/// What the bound draw framebuffer's first colour buffer is.
+struct color_buffer {
+    GLenum draw_buffer;
+    GLint type, name; ///< GL_NONE, GL_RENDERBUFFER or the like, and which one.
+    bool srgb, is_window;
+    GLint component_type, alpha_bits;
+};
+
+struct color_buffer twotri_color_buffer(const struct api *api);
+
+#endif

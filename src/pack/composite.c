@@ -1,0 +1,110 @@
+// One stack to texels: the CPU's twin of the shader's walk, at full detail and then averaged.
+#include "pack/bake.h"
+#include "pack/pieces.h"
+#include "pack/samples.h"
+
+struct canvas {
+    float *samples;
+    struct xy size, bin;
+    twotri_blend blend;
+};
+
+static void paint_whole(const struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
+                        const float color[4]) {
+    struct strides strides = whole_strides(to_texels, art.image->desc.width);
+    const uint8_t *pixels = art_texel(art, 0, 0);
+    for (int64_t y = clip.y0; y < clip.y1; y++) {
+        for (int64_t x = clip.x0; x < clip.x1; x++) {
+            put_behind(canvas->samples + 4 * (y * canvas->size.x + x),
+                       pixels + 4 * (strides.first + x * strides.right + y * strides.down), color, canvas->blend);
+        }
+    }
+}
+
+/// The first sample whose middle is at or past a pixel's edge.
+static int64_t first_sample(int64_t pixel, int64_t samples, int64_t bin) {
+    return ceil_div(2 * pixel * samples - bin, 2 * bin);
+}
+
+static void paint_sampled(const struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
+                          const float color[4]) {
+    struct xy size = canvas->size, bin = canvas->bin;
+    to_texels = affine_then(affine_scaling((double)bin.x / (double)size.x, (double)bin.y / (double)size.y), to_texels);
+    struct box samples = {first_sample(clip.x0, size.x, bin.x), first_sample(clip.y0, size.y, bin.y),
+                          first_sample(clip.x1, size.x, bin.x), first_sample(clip.y1, size.y, bin.y)};
+    for (int64_t y = samples.y0; y < samples.y1; y++) {
+        for (int64_t x = samples.x0; x < samples.x1; x++) {
+            twotri_point texel = affine_apply(to_texels, (double)x + 0.5, (double)y + 0.5);
+            if (texel.x >= 0 && texel.y >= 0 && texel.x < art.source.width && texel.y < art.source.height) {
+                put_behind(canvas->samples + 4 * (y * size.x + x), art_texel(art, (int64_t)texel.x, (int64_t)texel.y),
+                           color, canvas->blend);
+            }
+        }
+    }
+}
+
+/// Warped tiles have edges inside map pixels. A whole number of samples in a pixel keeps the other tiles exact.
+static int64_t samples_along(const struct pass *pass, int64_t bin, int64_t texels) {
+    return pass->form.warped ? bin * max64(4, ceil_div(2 * texels, bin)) : bin;
+}
+
+bool twotri_composite(struct packer *packer, const struct pass *pass, uint32_t list, uint32_t *texels, bool *animated) {
+    const struct bakery *bakery = pass->bakery;
+    struct xy bin = pass->form.bin;
+    struct xy size = {samples_along(pass, bin.x, bakery->size.x), samples_along(pass, bin.y, bakery->size.y)};
+    size_t floats = 4 * (size_t)(size.x * size.y);
+    if (!ARRAY_RESERVE(packer->heap, packer->samples, floats)) {
+        return false;
+    }
+    struct canvas canvas = {memset(packer->samples.items, 0, floats * sizeof(float)), size, bin, pass->blend};
+    for (; list; list = bakery->stacks.nodes.items[list].next) {
+        const struct node *node = &bakery->stacks.nodes.items[list];
+        const struct palette_tile *tile = palette_find(&pass->palette, node->piece.tile);
+        struct art art = bakery->still ? tile->first : tile->shown;
+        struct affine to_texels =
+            piece_to_texels(twotri_shape_of(pass, node->piece.tile, node->piece.rank), &node->piece);
+        float color[4];
+        byte_multipliers(pass->layers.items[node->piece.rank].layer->look.color, tint_of_shade(node->piece.shade),
+                         color);
+        if (pass->form.warped) {
+            struct affine to_frame = affine_scaling((double)art.source.width / tile->art.source.width,
+                                                    (double)art.source.height / tile->art.source.height);
+            paint_sampled(&canvas, art, affine_then(to_texels, to_frame), clip_box(node->clip), color);
+        } else {
+            paint_whole(&canvas, art, to_texels, clip_box(node->clip), color);
+        }
+        *animated |= tile->frame_slot && !bakery->still;
+    }
+    twotri_reduce(canvas.samples, size, texels, bakery->size);
+    return true;
+}
+
+/// How much of sample `index` lies in the texel, where a texel is `from` long and a sample `to`.
+static float overlap(int64_t index, int64_t texel, int64_t from, int64_t to) {
+    return (float)(min64((index + 1) * to, (texel + 1) * from) - max64(index * to, texel * from));
+}
+
+void twotri_reduce(const float *samples, struct xy from, uint32_t *texels, struct xy to) {
+    if (from.x == to.x && from.y == to.y) {
+        for (int64_t i = 0; i < to.x * to.y; i++) {
+            texels[i] = texel_of_sample(samples + 4 * i, 1);
+        }
+        return;
+    }
+    for (int64_t v = 0; v < to.y; v++) {
+        int64_t top = v * from.y / to.y;
+        for (int64_t u = 0; u < to.x; u++) {
+            int64_t left = u * from.x / to.x;
+            float sum[4] = {0};
+            for (int64_t y = top; y * to.y < (v + 1) * from.y; y++) {
+                for (int64_t x = left; x * to.x < (u + 1) * from.x; x++) {
+                    float weight = overlap(x, u, from.x, to.x) * overlap(y, v, from.y, to.y);
+                    for (int c = 0; c < 4; c++) {
+                        sum[c] += weight * samples[4 * (y * from.x + x) + c];
+                    }
+                }
+            }
+            texels[v * to.x + u] = texel_of_sample(sum, 1 / (float)(from.x * from.y));
+        }
+    }
+}

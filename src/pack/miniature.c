@@ -1,0 +1,169 @@
+// Baking far views of tiles that fill their cells. Millions of cells cannot each be composited at full detail, so a
+// lone tile gives its mean, and overlapping ones are composited at 4x4 texels.
+#include "pack/bake.h"
+#include "pack/samples.h"
+
+#define CHANNEL_PAIR 0x00FF00FFU
+
+enum { MOST_LAYERS = TT_ENTRY_RANK_MASK + 1, PAGE_BINS = BIN_PAGE * BIN_PAGE, FLIP_SHIFT = 29, WHOLE = 256 };
+
+struct painter {
+    const struct palette_tile *tiles;
+    uint32_t index_mask;
+    bool styled;
+    uint32_t colors[MOST_LAYERS][4]; ///< Premultiplied, out of WHOLE.
+    uint8_t flipped[8][MINIATURE_TEXELS];
+};
+
+static bool make_miniature(struct packer *packer, struct palette_tile *tile) {
+    struct xy size = {tile->first.source.width, tile->first.source.height};
+    size_t count = (size_t)(size.x * size.y);
+    if (!ARRAY_RESERVE(packer->heap, packer->samples, 4 * count)) {
+        return false;
+    }
+    float *samples = memset(packer->samples.items, 0, 4 * count * sizeof(float));
+    const float plain[4] = {1 / 255.0F, 1 / 255.0F, 1 / 255.0F, 1 / 255.0F};
+    for (size_t i = 0; i < count; i++) {
+        put_behind(samples + 4 * i, art_texel(tile->first, 0, 0) + 4 * i, plain, TWOTRI_BLEND_NORMAL);
+    }
+    twotri_reduce(samples, size, tile->miniature, (struct xy){MINIATURE_SIDE, MINIATURE_SIDE});
+    twotri_reduce(samples, size, &tile->mean, (struct xy){1, 1});
+    return true;
+}
+
+static bool make_miniatures(struct packer *packer, struct palette *palette) {
+    for (size_t i = 0; !palette->has_miniatures && i < palette->tiles.count; i++) {
+        struct palette_tile *tile = &palette->tiles.items[i];
+        tile->has_miniature = tile->has_miniature || make_miniature(packer, tile);
+        if (!tile->has_miniature) {
+            return false;
+        }
+    }
+    palette->has_miniatures = true;
+    return true;
+}
+
+static void set_up(struct painter *painter, const struct pass *pass) {
+    painter->tiles = pass->palette.tiles.items;
+    painter->index_mask = pass->form.lookup == TT_LOOKUP_PLAIN ? TT_ENTRY_PLAIN_ADDRESS : TT_ENTRY_ALIGNED_ADDRESS;
+    painter->styled = pass->styled;
+    for (size_t rank = 0; rank < pass->layers.count; rank++) {
+        const double *color = pass->layers.items[rank].layer->look.color;
+        for (int c = 0; c < 4; c++) {
+            painter->colors[rank][c] = (uint32_t)lround(WHOLE * color[3] * (c < 3 ? color[c] : 1));
+        }
+    }
+    for (uint32_t flips = 0; flips < 8; flips++) {
+        for (int i = 0; i < MINIATURE_TEXELS; i++) {
+            int x = flips << FLIP_SHIFT & TT_ENTRY_FLIP_X ? 3 - i % MINIATURE_SIDE : i % MINIATURE_SIDE;
+            int y = flips << FLIP_SHIFT & TT_ENTRY_FLIP_Y ? 3 - i / MINIATURE_SIDE : i / MINIATURE_SIDE;
+            bool swapped = flips << FLIP_SHIFT & TT_ENTRY_FLIP_DIAGONAL;
+            painter->flipped[flips][i] = (uint8_t)(swapped ? x * MINIATURE_SIDE + y : y * MINIATURE_SIDE + x);
+        }
+    }
+}
+
+static const struct palette_tile *tile_of(const struct painter *painter, uint32_t entry) {
+    return &painter->tiles[(entry & painter->index_mask) - 1];
+}
+
+static const uint32_t *color_of(const struct painter *painter, uint32_t entry) {
+    return painter->colors[(entry & ~painter->index_mask) >> TT_ENTRY_RANK_SHIFT & TT_ENTRY_RANK_MASK];
+}
+
+static uint32_t tinted(uint32_t texel, const uint32_t color[4]) {
+    uint32_t result = 0;
+    for (int c = 0; c < 4; c++) {
+        result |= ((texel >> 8 * c & 255U) * color[c] + WHOLE / 2) / WHOLE << 8 * c;
+    }
+    return result;
+}
+
+/// Two channels at once, each times `factor` / 255, rounded.
+static uint32_t scaled_pair(uint32_t pair, uint32_t factor) {
+    uint32_t product = pair * factor + 0x00800080U;
+    return (product + (product >> 8 & CHANNEL_PAIR)) >> 8 & CHANNEL_PAIR;
+}
+
+/// Returns whether the result hides all behind it.
+static bool put_miniature_behind(const struct painter *painter, uint32_t entry, uint32_t *front) {
+    const uint32_t *miniature = tile_of(painter, entry)->miniature;
+    uint32_t back[MINIATURE_TEXELS];
+    memcpy(back, miniature, sizeof back);
+    for (int i = 0; (entry >> FLIP_SHIFT || painter->styled) && i < MINIATURE_TEXELS; i++) {
+        uint32_t texel = miniature[painter->flipped[entry >> FLIP_SHIFT][i]];
+        back[i] = painter->styled ? tinted(texel, color_of(painter, entry)) : texel;
+    }
+    uint32_t all = UINT32_MAX;
+    for (int i = 0; i < MINIATURE_TEXELS; i++) {
+        uint32_t clear = ~front[i] >> 24;
+        front[i] += scaled_pair(back[i] & CHANNEL_PAIR, clear) + (scaled_pair(back[i] >> 8 & CHANNEL_PAIR, clear) << 8);
+        all &= front[i];
+    }
+    return all >> 24 == UINT8_MAX;
+}
+
+/// The mean of a block of `width` by `height` texels, which is 2^`bits` in all.
+static inline uint32_t mean_of(const uint32_t *texels, int width, int height, int bits) {
+    uint32_t low = 0x00010001U << (bits - 1), high = low;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            low += texels[y * MINIATURE_SIDE + x] & CHANNEL_PAIR;
+            high += texels[y * MINIATURE_SIDE + x] >> 8 & CHANNEL_PAIR;
+        }
+    }
+    return (low >> bits & CHANNEL_PAIR) | (high >> bits & CHANNEL_PAIR) << 8;
+}
+
+static void composite_bin(const struct painter *painter, const uint32_t *entries, size_t layers, struct xy size,
+                          uint32_t *texels, size_t stride) {
+    uint32_t front[MINIATURE_TEXELS] = {0};
+    for (size_t i = 0; i < layers; i++) {
+        uint32_t entry = entries[i / 4 * 4 * PAGE_BINS + i % 4];
+        if (!entry || put_miniature_behind(painter, entry, front)) {
+            break;
+        }
+    }
+    if (size.x * size.y == 1) {
+        *texels = mean_of(front, MINIATURE_SIDE, MINIATURE_SIDE, 4);
+        return;
+    }
+    int width = MINIATURE_SIDE / (int)size.x, height = MINIATURE_SIDE / (int)size.y;
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            texels[(size_t)y * stride + (size_t)x] =
+                mean_of(front + y * height * MINIATURE_SIDE + x * width, width, height, size.x == size.y ? 2 : 3);
+        }
+    }
+}
+
+bool twotri_bake_miniatures(struct packer *packer, struct pass *pass, struct box bins, struct xy size,
+                            uint32_t *texels) {
+    if (!ARRAY_RESERVE(packer->heap, packer->entries, (size_t)PAGE_BINS * MOST_LAYERS) ||
+        !make_miniatures(packer, &pass->palette)) {
+        return false;
+    }
+    size_t width = (size_t)box_width(bins), words = pass->form.lookup == TT_LOOKUP_PLAIN ? 1 : 4;
+    struct filling filling = {.units = bins,
+                              .words = packer->entries.items,
+                              .row_words = width * words,
+                              .plane_words = (size_t)4 * PAGE_BINS};
+    twotri_fill_entries(pass, &filling, true);
+    struct painter painter;
+    set_up(&painter, pass);
+    size_t stride = width * (size_t)size.x;
+    bool one_texel = size.x * size.y == 1;
+    for (size_t y = 0; y < (size_t)box_height(bins); y++) {
+        for (size_t x = 0; x < width; x++) {
+            const uint32_t *entries = filling.words + (y * width + x) * words;
+            uint32_t *texel = texels + y * (size_t)size.y * stride + x * (size_t)size.x;
+            if (one_texel && (words == 1 || !entries[1])) {
+                uint32_t mean = *entries ? tile_of(&painter, *entries)->mean : 0;
+                *texel = painter.styled ? tinted(mean, color_of(&painter, *entries)) : mean;
+            } else {
+                composite_bin(&painter, entries, pass->layers.count, size, texel, stride);
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,37 @@
+// A view as fixed-point arithmetic: from a pixel of the view to a point, in map pixels or in a level's texels.
+#ifndef TWOTRI_PACK_PROJECTION_H
+#define TWOTRI_PACK_PROJECTION_H
+
+#include "map/affine.h"
+
+/// Along one axis, pixel (i, j) shows point origin + ((start + i * right + j * down) >> shift).
+struct ramp {
+    int64_t origin, start;
+    int64_t right, down;
+    int shift;
+};
+
+struct projection {
+    struct ramp x, y;
+};
+
+/// `points` points span `pixels` map pixels.
+struct density {
+    int64_t points, pixels;
+};
+
+/// To the points of something that is moved by `shift` map pixels. The view is valid.
+struct projection twotri_project_points(const twotri_view *view, twotri_point shift, struct density x,
+                                        struct density y);
+/// To the view's own pixels.
+struct projection twotri_project_screen(void);
+/// The least and the most of a ramp's fixed-point sum over some pixels, as x and y.
+struct xy twotri_ramp_extremes(const struct ramp *ramp, struct box pixels);
+/// From a position in the view to points, counted from the origin.
+struct affine twotri_projection_affine(const struct projection *projection);
+
+static inline struct projection project_pixels(const twotri_view *view, twotri_point shift) {
+    return twotri_project_points(view, shift, (struct density){1, 1}, (struct density){1, 1});
+}
+
+#endif
