@@ -1,0 +1,135 @@
+// Reads the flags, opens the context and runs the groups of tests.
+#include "suite.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, DEFAULT_SEEDS = 10 };
+
+extern const struct group placement_group, colour_group, sprites_group, comparison_group, transform_group,
+    sampling_group, random_group, picking_group, edits_group, costs_group, smooth_group, worlds_group, capture_group,
+    failures_group, real_maps_group;
+
+/// The last runs only when it is named.
+static const struct group *const groups[] = {
+    &placement_group, &colour_group, &sprites_group, &comparison_group, &transform_group,
+    &sampling_group,  &random_group, &picking_group, &edits_group,      &costs_group,
+    &smooth_group,    &worlds_group, &capture_group, &failures_group,   &real_maps_group,
+};
+
+static struct {
+    enum context_api api;
+    const char *driver;
+    uint64_t seeds;
+    bool named[COUNT_OF(groups)], any_named;
+} flags = {.driver = "", .seeds = DEFAULT_SEEDS};
+
+static void print_usage(FILE *file) {
+    fputs("usage: test_conformance [FLAG...] [GROUP...]\n"
+          "  --api core|compatibility|gles  the kind of context; core by default\n"
+          "  --max-texture-size N           keep the renderer below the driver's limit\n"
+          "  --first-seed N, --seeds N      which random maps to try, and how many for each test\n"
+          "  --only PATTERN                 the tests whose names match; * stands for any text\n"
+          "  --driver WORD                  fail unless the driver's name holds this word\n"
+          "groups:",
+          file);
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        fprintf(file, " %s", groups[i]->name);
+    }
+    fputs("\nreal_maps runs only when named, on the directory in TWOTRI_TEST_MAPS.\n", file);
+}
+
+static bool take_api(const char *name) {
+    static const char *const names[] = {
+        [CONTEXT_CORE] = "core", [CONTEXT_COMPATIBILITY] = "compatibility", [CONTEXT_GLES] = "gles"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(name, names[i]) == 0) {
+            flags.api = (enum context_api)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_flag(const char *flag, const char *value) {
+    char *end;
+    long number = strtol(value, &end, 10);
+    bool is_number = end != value && *end == 0 && number >= 0 && number < INT32_MAX;
+    if (strcmp(flag, "--only") == 0) {
+        cmocka_set_test_filter(value);
+    } else if (strcmp(flag, "--driver") == 0) {
+        flags.driver = value;
+    } else if (strcmp(flag, "--max-texture-size") == 0 && is_number) {
+        suite.max_texture_size = (int32_t)number;
+    } else if (strcmp(flag, "--first-seed") == 0 && is_number) {
+        suite.first_seed = (uint64_t)number;
+    } else if (strcmp(flag, "--seeds") == 0 && is_number && number > 0) {
+        flags.seeds = (uint64_t)number;
+    } else {
+        return strcmp(flag, "--api") == 0 && take_api(value);
+    }
+    return true;
+}
+
+static bool take_group(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        if (strcmp(name, groups[i]->name) == 0) {
+            flags.named[i] = flags.any_named = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+static int open_suite(void **state) {
+    (void)state;
+    if (suite.renderer) {
+        return 0;
+    }
+    gpu_open(&suite.gpu, flags.api);
+    const char *driver = (const char *)suite.gpu.gl.GetString(GL_RENDERER);
+    print_message("%s, %s\n", driver, (const char *)suite.gpu.gl.GetString(GL_VERSION));
+    if (!strstr(driver, flags.driver)) {
+        fail_test("the driver is not %s", flags.driver);
+    }
+    suite.renderer = renderer_with((twotri_renderer_options){.allocator = counting_allocator(&suite.allocations)});
+    return 0;
+}
+
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            print_usage(stdout);
+            return EXIT_SUCCESS;
+        }
+        if (i + 1 < argc && take_flag(argv[i], argv[i + 1])) {
+            i++;
+        } else if (!take_group(argv[i])) {
+            fprintf(stderr, "cannot use \"%s\" here\n", argv[i]);
+            print_usage(stderr);
+            return EXIT_USAGE;
+        }
+    }
+    suite.end_seed = suite.first_seed + flags.seeds;
+    suite.maps = getenv("TWOTRI_TEST_MAPS");
+    size_t last = COUNT_OF(groups) - 1;
+    if (flags.named[last] && (!suite.maps || !suite.maps[0])) {
+        puts("TWOTRI_TEST_MAPS names no directory of maps.");
+        return EXIT_SKIPPED;
+    }
+
+    int failures = 0;
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        if (flags.any_named ? flags.named[i] : i != last) {
+            failures += _cmocka_run_group_tests(groups[i]->name, groups[i]->tests, groups[i]->count, open_suite, NULL);
+        }
+    }
+    twotri_renderer_destroy(suite.renderer);
+    gpu_close(&suite.gpu);
+    if (failures == 0 && suite.allocations.live_blocks != 0) {
+        fputs("The renderer or its scenes leaked memory.\n", stderr);
+        failures++;
+    }
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

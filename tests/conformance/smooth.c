@@ -1,0 +1,190 @@
+// The smooth filter against its ideal, and the faults that filtering is known for.
+#include "suite.h"
+
+#include "fixtures/world.h"
+
+#include <math.h>
+#include <twotri_reference.h>
+
+static const double zooms[] = {3.7, 1.2, 0.73, 1.0 / 2, 0.3, 1.0 / 8, 1.0 / 20, 1.0 / 64};
+
+static twotri_view smooth_view(double x, double y, int32_t side, double zoom) {
+    return (twotri_view){
+        .width = side, .height = side, .center_x = x, .center_y = y, .zoom = zoom, .filter = TWOTRI_FILTER_SMOOTH};
+}
+
+static void assert_all(const struct picture *picture, twotri_color color) {
+    struct picture expected = picture_create(picture->width, picture->height, color);
+    assert_same_picture(picture, &expected);
+    picture_destroy(&expected);
+}
+
+TEST(equal_tiles_from_a_magenta_atlas_stay_pure_green) {
+    twotri_map *map = square_map(80, 80, 16);
+    struct picture sheet = picture_create(64, 64, MAGENTA);
+    picture_fill(&sheet, (twotri_area){0, 0, 16, 16}, GREEN);
+    picture_fill(&sheet, (twotri_area){48, 48, 16, 16}, GREEN);
+    add_sheet(map, sheet, (twotri_tileset_desc){.tile_width = 16, .tile_height = 16});
+    int layer = add_plain_layer(map);
+    for (int32_t i = 0; i < 80 * 80; i++) {
+        put(map, layer, i % 80, i / 80, (i % 80 + i / 80) % 2 ? 1 : 16);
+    }
+    static const double own_zooms[] = {1, 0.73, 0.25, 0.05};
+    for (size_t i = 0; i < 2 * COUNT_OF(own_zooms); i++) {
+        twotri_view view = smooth_view(640.3, 512.6, 32, own_zooms[i / 2]);
+        view.rotation = i % 2 ? 0.3 : 0;
+        struct picture picture = draw_afresh(map, &view, RED);
+        assert_all(&picture, GREEN);
+        picture_destroy(&picture);
+    }
+    twotri_map_destroy(map);
+}
+
+TEST(lone_bright_texel_never_flashes_when_zoomed_out) {
+    twotri_map *map = square_map(32, 32, 16);
+    struct picture tile = picture_create(16, 16, BLACK);
+    picture_set(&tile, 5, 9, WHITE);
+    add_full_layer(map, add_sheet(map, tile, (twotri_tileset_desc){0}));
+    struct picture expected = picture_create(8, 8, (twotri_color){1, 1, 1, 255});
+    twotri_scene *scene = scene_of(map);
+    for (int step = 0; step <= 10; step++) {
+        twotri_view view = smooth_view(256 + 1.6 * step, 256 + 1.6 * step, 8, 1.0 / 16);
+        struct picture picture = draw(scene, &view, CLEAR);
+        assert_near_picture(1, &picture, &expected);
+        picture_destroy(&picture);
+    }
+    picture_destroy(&expected);
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
+TEST(white_art_on_transparent_black_has_no_dark_fringe) {
+    twotri_map *map = square_map(8, 8, 5);
+    twotri_tile diamond = add_tile(map, "..W../.WWW./WWWWW/.WWW./..W..");
+    add_full_layer(map, diamond);
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, (twotri_sprite){.tile = diamond, .x = 17.4, .y = 17.7, .rotation = 0.5});
+    static const double own_zooms[] = {2.5, 0.6, 0.2};
+    for (size_t i = 0; i < COUNT_OF(own_zooms); i++) {
+        twotri_view view = smooth_view(20.1, 20.3, 48, own_zooms[i]);
+        view.sprites = sprites;
+        struct picture picture = draw_afresh(map, &view, WHITE);
+        assert_all(&picture, WHITE);
+        picture_destroy(&picture);
+    }
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+}
+
+TEST(thin_line_keeps_its_coverage_as_it_glides) {
+    twotri_map *map = square_map(1, 16, 8);
+    twotri_tile line = add_tile(map, "...W/...W/...W/...W/...W/...W/...W/...W");
+    int layer = add_full_layer(map, line);
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, (twotri_sprite){.tile = line, .y = 60});
+    for (int step = 0; step < 20; step++) {
+        twotri_view view = smooth_view(3 + step % 10 / 12.0, 64, 8, 1.2);
+        // First the layer alone, then the sprite alone.
+        view.layers = &layer;
+        view.layer_count = step < 10;
+        view.sprites = step < 10 ? NULL : sprites;
+        struct picture picture = draw_afresh(map, &view, BLACK);
+        int sum = 0;
+        for (int32_t x = 0; x < 8; x++) {
+            sum += picture_get(&picture, x, 4).g;
+        }
+        assert_in_range(sum, 300, 312); // 1.2 * 255, give or take 2%.
+        picture_destroy(&picture);
+    }
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+}
+
+TEST(smooth_equals_nearest_at_zoom_one_on_whole_pixels) {
+    for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
+        note_seed(seed);
+        // Only what lies 1:1 on whole pixels: hexagonal turns, stretched frames and fractions do not.
+        struct recipe recipe = recipe_for(seed, WITH_LAYERS | WITH_OVERHANG | WITH_BLOCKS | WITH_STYLES | WITH_WRAP |
+                                                    WITH_CELL_TINTS | WITH_LOOSE_TILES | WITH_BLEND_MODES);
+        recipe.features |= recipe.orientation == TWOTRI_HEXAGONAL ? 0 : WITH_FLIPS;
+        struct world world = world_create(recipe);
+        twotri_point spot = random_spot(&world);
+        twotri_view view = view_of(floor(spot.x) - 40, floor(spot.y) - 30, 81, 60);
+        add_sprite(world.sprites, (twotri_sprite){.image = world.image, .x = floor(spot.x), .y = floor(spot.y)});
+        view.sprites = world.sprites;
+        struct picture nearest = draw_afresh(world.map, &view, CLEAR);
+        view.filter = TWOTRI_FILTER_SMOOTH;
+        struct picture smooth = draw_afresh(world.map, &view, CLEAR);
+        assert_same_picture(&smooth, &nearest);
+        picture_destroy(&nearest);
+        picture_destroy(&smooth);
+        world_destroy(&world);
+    }
+}
+
+/// Each seed gets every zoom, turned and unturned by turns.
+static void assert_near_the_ideal(struct source_line where, unsigned features) {
+    double least = INFINITY;
+    for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed += 2) {
+        note_seed(seed);
+        struct recipe recipe = recipe_for(seed, features);
+        recipe.gentle_art = true;
+        recipe.cell_side = seed % 4 < 2 ? 16 : 13;
+        recipe.map_side = 48;
+        struct world world = world_create(recipe);
+        twotri_scene *scene = scene_of(world.map);
+        twotri_point center = twotri_map_cell_center(world.map, TWOTRI_NO_LAYER, (twotri_cell){24, 24});
+        for (size_t i = 0; i < COUNT_OF(zooms); i++) {
+            // The view stays about as large as the map, or empty pixels would flatter the figure.
+            int32_t side = (int32_t)fmin(24, ceil(600 * zooms[i]));
+            twotri_view view = smooth_view(center.x + 0.31, center.y + 0.77, side, zooms[i]);
+            view.rotation = (i + seed / 2) % 2 ? 0.3 : 0;
+            view.time = zooms[i] * recipe.cell_side >= 2 ? 0.23 : 0; // Further out, the first frame may show.
+            scatter_sprites(&world, &view);
+            least = fmin(least, check_scene(where, scene, world.map, &view));
+        }
+        twotri_scene_destroy(scene);
+        world_destroy(&world);
+    }
+    print_message("the least PSNR is %.1f dB\n", least);
+}
+
+TEST(every_grid_is_near_the_ideal_at_every_zoom) {
+    assert_near_the_ideal(HERE, WITH_LAYERS | WITH_FLIPS | WITH_OVERHANG | WITH_ANIMATION);
+}
+
+TEST(all_features_together_are_near_the_ideal_at_every_zoom) {
+    assert_near_the_ideal(HERE, WITH_EVERYTHING);
+}
+
+TEST(picture_never_jumps_as_the_zoom_passes_through_the_levels_of_detail) {
+    struct world world = world_create(
+        (struct recipe){.features = WITH_LAYERS | WITH_FLIPS, .cell_side = 16, .map_side = 128, .gentle_art = true});
+    twotri_scene *scene = scene_of(world.map);
+    twotri_view view = smooth_view(1021.3, 1030.6, 12, 1.5);
+    view.rotation = 0.2;
+    struct picture before = draw(scene, &view, CLEAR);
+    double least = INFINITY;
+    // A step moves the view's edge by 0.03 pixels. A jump of 2.5 in 255 would be 40 dB.
+    while ((view.zoom *= 0.995) > 1.0 / 128) {
+        struct picture after = draw(scene, &view, CLEAR);
+        least = fmin(least, twotri_reference_psnr(before.pixels, after.pixels, 12 * 12));
+        if (least < 40) {
+            fail_test("the picture jumps by %.1f dB at zoom %g", least, view.zoom);
+        }
+        picture_destroy(&before);
+        before = after;
+    }
+    print_message("the largest step is %.1f dB\n", least);
+    picture_destroy(&before);
+    twotri_scene_destroy(scene);
+    world_destroy(&world);
+}
+
+DEFINE_GROUP(smooth, ENTRY(equal_tiles_from_a_magenta_atlas_stay_pure_green),
+             ENTRY(lone_bright_texel_never_flashes_when_zoomed_out),
+             ENTRY(white_art_on_transparent_black_has_no_dark_fringe), ENTRY(thin_line_keeps_its_coverage_as_it_glides),
+             ENTRY(smooth_equals_nearest_at_zoom_one_on_whole_pixels),
+             ENTRY(every_grid_is_near_the_ideal_at_every_zoom),
+             ENTRY(all_features_together_are_near_the_ideal_at_every_zoom),
+             ENTRY(picture_never_jumps_as_the_zoom_passes_through_the_levels_of_detail));

@@ -1,0 +1,89 @@
+#include "suite.h"
+
+#include "fixtures/spy.h"
+
+struct suite suite;
+
+void note_seed(uint64_t seed) {
+    suite.seed = seed;
+    suite.seed_in_use = true;
+}
+
+int after_test(void **state) {
+    (void)state;
+    if (suite.seed_in_use) {
+        print_error("To repeat this: --first-seed %u --seeds 1\n", (unsigned)suite.seed);
+    }
+    suite.seed_in_use = false;
+    suite.allocations.refuse = 0;
+    spy = (struct spy){0};
+    return 0;
+}
+
+twotri_renderer *renderer_with(twotri_renderer_options options) {
+    options.get_proc = spy_get_proc;
+    if (options.max_texture_size == 0) {
+        options.max_texture_size = suite.max_texture_size;
+    }
+    twotri_renderer *renderer;
+    assert_succeeds(renderer = twotri_renderer_create(&options, &error));
+    return renderer;
+}
+
+twotri_scene *scene_of(const twotri_map *map) {
+    twotri_scene *scene;
+    assert_succeeds(scene = twotri_scene_create(suite.renderer, map, &error));
+    return scene;
+}
+
+struct picture draw(twotri_scene *scene, const twotri_view *view, twotri_color background) {
+    struct framebuffer framebuffer = framebuffer_create(&suite.gpu, view->width, view->height, background);
+    assert_succeeds(twotri_scene_draw(scene, view, &error));
+    struct picture picture = framebuffer_read(&suite.gpu, &framebuffer);
+    framebuffer_destroy(&suite.gpu, &framebuffer);
+    assert_int_equal(suite.gpu.gl.GetError(), GL_NO_ERROR);
+    return picture;
+}
+
+struct picture draw_afresh(const twotri_map *map, const twotri_view *view, twotri_color background) {
+    twotri_scene *scene = scene_of(map);
+    struct picture picture = draw(scene, view, background);
+    twotri_scene_destroy(scene);
+    return picture;
+}
+
+twotri_stats cost_of(twotri_scene *scene, const twotri_view *view) {
+    struct picture picture = draw(scene, view, CLEAR);
+    picture_destroy(&picture);
+    return twotri_scene_stats(scene);
+}
+
+double check_scene(struct source_line where, twotri_scene *scene, const twotri_map *map, const twotri_view *view) {
+    struct picture picture = draw(scene, view, CLEAR);
+    double psnr = check_reference(where, &picture, map, view, CLEAR);
+    picture_destroy(&picture);
+    return psnr;
+}
+
+void check_both_pictures(struct source_line where, const twotri_map *map, const twotri_view *view, const char *rows) {
+    struct picture expected = picture_of(rows);
+    struct picture cpu = picture_paint(map, view, CLEAR);
+    check_pictures(where, 0, &cpu, &expected);
+    struct picture gpu = draw_afresh(map, view, CLEAR);
+    check_reference(where, &gpu, map, view, CLEAR);
+    check_pictures(where, 0, &gpu, &expected);
+    picture_destroy(&expected);
+    picture_destroy(&cpu);
+    picture_destroy(&gpu);
+}
+
+void check_both_pixels(struct source_line where, int tolerance, const twotri_map *map, const twotri_view *view,
+                       int32_t x, int32_t y, twotri_color color) {
+    struct picture cpu = picture_paint(map, view, CLEAR);
+    check_pixel(where, 0, &cpu, x, y, color);
+    struct picture gpu = draw_afresh(map, view, CLEAR);
+    check_reference(where, &gpu, map, view, CLEAR);
+    check_pixel(where, tolerance, &gpu, x, y, color);
+    picture_destroy(&cpu);
+    picture_destroy(&gpu);
+}
