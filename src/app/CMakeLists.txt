@@ -70,7 +70,7 @@ target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows
 target_link_libraries(twotri_commands PUBLIC twotri_demos
                       PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson)
 
-add_executable(twotri_app EXCLUDE_FROM_ALL main.c)
+add_executable(twotri_app main.c)
 twotri_configure(twotri_app)
 set_target_properties(twotri_app PROPERTIES OUTPUT_NAME twotri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(twotri_app PRIVATE twotri_commands)

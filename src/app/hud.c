@@ -9,15 +9,17 @@ static const twotri_point LINES_IN_WINDOW = {56, 32};
 static const double TALLEST_LINE = 22;
 
 bool hud_open(struct hud *hud, twotri_error *error) {
-    static const uint8_t ink[] = {0, 0, 0, 160, 255, 255, 255, 255};
+    static const uint8_t stroke[] = {0, 0, 0, 160, 255, 255, 255, 255};
     *hud = (struct hud){.font = twotri_font_create(NULL, error)};
-    hud->ink = twotri_image_create(&(twotri_image_desc){.pixels = ink, .width = 1, .height = 2}, error);
-    return hud->font && hud->ink;
+    hud->white = twotri_image_create(&(twotri_image_desc){.pixels = stroke + 4, .width = 1, .height = 1}, error);
+    hud->stroke = twotri_image_create(&(twotri_image_desc){.pixels = stroke, .width = 1, .height = 2}, error);
+    return hud->font && hud->white && hud->stroke;
 }
 
 void hud_close(struct hud *hud) {
     twotri_font_destroy(hud->font);
-    twotri_image_destroy(hud->ink);
+    twotri_image_destroy(hud->white);
+    twotri_image_destroy(hud->stroke);
 }
 
 void hud_begin(struct hud *hud, const twotri_view *view, twotri_sprites *sprites) {
@@ -49,8 +51,7 @@ static twotri_point on_whole_pixels(const struct hud *hud, double x, double y) {
     return (twotri_point){round(x / hud->pixel) * hud->pixel, round(y / hud->pixel) * hud->pixel};
 }
 
-static void add_ink(struct hud *hud, twotri_sprite *sprite) {
-    sprite->image = hud->ink;
+static void add_sprite(struct hud *hud, const twotri_sprite *sprite) {
     if (hud->error.code == TWOTRI_OK && sprite->scale.x > 0 && sprite->scale.y > 0) {
         twotri_sprites_add(hud->sprites, sprite, &hud->error);
     }
@@ -59,8 +60,8 @@ static void add_ink(struct hud *hud, twotri_sprite *sprite) {
 void hud_rect(struct hud *hud, twotri_rect rect, twotri_color color) {
     twotri_sprite sprite =
         screen_sprite(on_whole_pixels(hud, rect.x, rect.y), on_whole_pixels(hud, rect.width, rect.height), color);
-    sprite.source = (twotri_area){0, 1, 1, 1};
-    add_ink(hud, &sprite);
+    sprite.image = hud->white;
+    add_sprite(hud, &sprite);
 }
 
 // The ends go to pixel centres, so that an upright line of one pixel is sharp under either filter.
@@ -69,9 +70,10 @@ void hud_line(struct hud *hud, twotri_point from, twotri_point to, twotri_color 
     to = on_whole_pixels(hud, to.x, to.y);
     twotri_point start = {from.x + hud->pixel / 2, from.y + hud->pixel / 2};
     twotri_sprite sprite = screen_sprite(start, (twotri_point){hypot(to.x - from.x, to.y - from.y), hud->pixel}, color);
+    sprite.image = hud->stroke;
     sprite.origin.y = 1.5;
     sprite.rotation = atan2(to.y - from.y, to.x - from.x);
-    add_ink(hud, &sprite);
+    add_sprite(hud, &sprite);
 }
 
 double hud_bar_height(const struct hud *hud) {

@@ -13,7 +13,8 @@ static const double HUD_PADDING = 8;
 /// Drawing calls do not fail: the first error is kept for hud_end().
 struct hud {
     twotri_font *font;
-    twotri_image *ink; ///< A pixel of shadow over a white one.
+    twotri_image *white;
+    twotri_image *stroke; ///< For lines: a pixel of shadow over a white one.
     twotri_sprites *sprites;
     double width, height; ///< Of the viewport.
     double pixel;         ///< The size of one framebuffer pixel.

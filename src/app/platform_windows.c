@@ -5,20 +5,20 @@
 
 #include <shellapi.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 enum { LONGEST_PATH = 32768 };
 
-// The arguments live until the process ends.
+// The list and its strings are one block, which lives until the process ends.
 char **platform_start(int *count, char **arguments) {
     SetConsoleOutputCP(CP_UTF8);
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), count);
-    arguments = wide ? calloc((size_t)*count + 1, sizeof *arguments) : NULL;
-    for (int i = 0; arguments && i < *count; i++) {
-        int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
-        arguments[i] = malloc((size_t)size);
-        if (!arguments[i] || !WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], size, NULL, NULL)) {
-            arguments = NULL;
-        }
+    const wchar_t *line = GetCommandLineW();
+    wchar_t **wide = CommandLineToArgvW(line, count);
+    int room = 3 * (int)wcslen(line) + *count; // A UTF-16 unit takes at most 3 bytes.
+    arguments = wide ? calloc((size_t)(*count + 1) * sizeof *arguments + (size_t)room, 1) : NULL;
+    for (int i = 0, used = 0; arguments && i < *count; i++) {
+        arguments[i] = (char *)(arguments + *count + 1) + used;
+        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], room - used, NULL, NULL);
     }
     LocalFree(wide);
     return arguments;
