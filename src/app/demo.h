@@ -3,6 +3,7 @@
 #ifndef TWOTRI_APP_DEMO_H
 #define TWOTRI_APP_DEMO_H
 
+#include "hud.h"
 #include "input.h"
 
 struct demo {
@@ -20,10 +21,9 @@ struct demo {
     /// has set the viewport, `pixel_ratio`, `filter` and `time` (the sum of all `seconds`, these included); the rest is
     /// as the demo left it. During a pause it is called only when there is input, with `seconds` 0.
     bool (*update)(void *state, const struct input *input, double seconds, twotri_view *view, twotri_error *error);
-    /// The drawing: fills the empty queue for this frame. `font` is the built-in one. May be NULL.
+    /// The drawing: fills the empty queue for this frame, and writes on `hud`, which has begun. May be NULL.
     /// With --stats the command writes in the bottom right corner.
-    bool (*add_sprites)(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
-                        twotri_error *error);
+    bool (*add_sprites)(const void *state, twotri_sprites *sprites, struct hud *hud, twotri_error *error);
 };
 
 extern const struct demo demo_zoom, demo_iso, demo_sprites, demo_life;

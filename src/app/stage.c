@@ -29,11 +29,10 @@ bool stage_step(struct stage *stage, const struct input *input, double seconds, 
 bool stage_dress(struct stage *stage, const char *caption, twotri_error *error) {
     twotri_sprites_clear(stage->sprites);
     stage->view.sprites = stage->sprites;
-    if (stage->demo->add_sprites &&
-        !stage->demo->add_sprites(stage->state, &stage->view, stage->hud.font, stage->sprites, error)) {
+    hud_begin(&stage->hud, &stage->view, stage->sprites);
+    if (stage->demo->add_sprites && !stage->demo->add_sprites(stage->state, stage->sprites, &stage->hud, error)) {
         return false;
     }
-    hud_begin(&stage->hud, &stage->view, stage->sprites);
     if (caption) {
         hud_label(&stage->hud, (twotri_point){1, 1}, caption, HUD_PANEL);
     }

@@ -10,7 +10,7 @@ struct demo_run {
     const struct demo *demo;
     void *state;
     const twotri_map *map;
-    twotri_font *font;
+    struct hud hud;
     twotri_sprites *sprites;
     twotri_view view;
 };
@@ -19,7 +19,7 @@ static inline struct demo_run demo_start(const struct demo *demo) {
     struct demo_run run = {.demo = demo, .view = {.width = 320, .height = 240, .pixel_ratio = 1}};
     assert_succeeds(run.state = demo->create(&run.view, &error));
     run.map = demo->map(run.state);
-    assert_succeeds(run.font = twotri_font_create(NULL, &error));
+    assert_succeeds(hud_open(&run.hud, &error));
     assert_succeeds(run.sprites = twotri_sprites_create(run.map, &error));
     run.view.sprites = run.sprites;
     return run;
@@ -29,9 +29,11 @@ static inline void demo_frame(struct demo_run *run, const struct input *input, d
     run->view.time += seconds;
     assert_succeeds(run->demo->update(run->state, input, seconds, &run->view, &error));
     twotri_sprites_clear(run->sprites);
+    hud_begin(&run->hud, &run->view, run->sprites);
     if (run->demo->add_sprites) {
-        assert_succeeds(run->demo->add_sprites(run->state, &run->view, run->font, run->sprites, &error));
+        assert_succeeds(run->demo->add_sprites(run->state, run->sprites, &run->hud, &error));
     }
+    assert_succeeds(hud_end(&run->hud, &error));
 }
 
 /// Frames without input.
@@ -50,7 +52,7 @@ static inline void demo_press(struct demo_run *run, int key, int times) {
 
 static inline void demo_stop(struct demo_run *run) {
     twotri_sprites_destroy(run->sprites);
-    twotri_font_destroy(run->font);
+    hud_close(&run->hud);
     run->demo->destroy(run->state);
 }
 

@@ -8,7 +8,7 @@
 
 struct iso {
     twotri_map *map;
-    twotri_image *walkers, *white;
+    twotri_image *walkers;
     twotri_block cursor;
     struct iso_figure figure;
 };
@@ -34,7 +34,6 @@ static void destroy(void *state) {
     struct iso *iso = state;
     twotri_map_destroy(iso->map);
     twotri_image_destroy(iso->walkers);
-    twotri_image_destroy(iso->white);
     free(iso);
 }
 
@@ -45,8 +44,7 @@ static void *create(twotri_view *view, twotri_error *error) {
     }
     iso->map = iso_land_create(error);
     iso->walkers = iso->map ? kit_load_image("walkers.png", error) : NULL;
-    iso->white = iso->walkers ? kit_white_image(error) : NULL;
-    if (!iso->white) {
+    if (!iso->walkers) {
         destroy(iso);
         return NULL;
     }
@@ -127,15 +125,14 @@ static bool add_figure(const struct iso *iso, twotri_sprites *sprites, twotri_er
     return twotri_sprites_add(sprites, &sprite, error);
 }
 
-static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
-                        twotri_error *error) {
+static bool add_sprites(const void *state, twotri_sprites *sprites, struct hud *hud, twotri_error *error) {
     const struct iso *iso = state;
     char text[200];
     snprintf(text, sizeof text, "Cell (%d, %d), height %d: %s, %s\nArrows: move the cursor   Click: pick   Wheel: zoom",
              (int)iso->cursor.x, (int)iso->cursor.y, (int)iso->cursor.z, iso_land_name(iso->map, iso->cursor),
              iso_land_is_passable(iso->map, iso->cursor) ? "passable" : "impassable");
-    return add_cursor(iso, sprites, error) && add_figure(iso, sprites, error) &&
-           kit_add_caption(sprites, view, font, iso->white, text, error);
+    hud_label(hud, (twotri_point){0, 0}, text, HUD_PANEL);
+    return add_cursor(iso, sprites, error) && add_figure(iso, sprites, error);
 }
 
 const struct demo demo_iso = {

@@ -3,7 +3,6 @@
 #include "assets.h"
 #include "camera.h"
 #include "error.h"
-#include "hud.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,11 +17,6 @@ void *kit_allocate(size_t size, twotri_error *error) {
 
 twotri_image *kit_load_image(const char *asset, twotri_error *error) {
     return twotri_image_load(asset, &(twotri_load_options){.reader = assets_reader()}, error);
-}
-
-twotri_image *kit_white_image(twotri_error *error) {
-    static const uint8_t white[] = {255, 255, 255, 255};
-    return twotri_image_create(&(twotri_image_desc){.pixels = white, .width = 1, .height = 1}, error);
 }
 
 double kit_random(uint32_t *seed) {
@@ -44,15 +38,6 @@ void kit_steer(twotri_view *view, const struct input *input, const twotri_map *m
     twotri_rect canvas = twotri_map_canvas(map);
     view->center_x = kit_clamp(view->center_x, canvas.x, canvas.x + canvas.width);
     view->center_y = kit_clamp(view->center_y, canvas.y, canvas.y + canvas.height);
-}
-
-bool kit_add_caption(twotri_sprites *sprites, const twotri_view *view, const twotri_font *font, twotri_image *white,
-                     const char *text, twotri_error *error) {
-    // It only borrows the two, so it is neither opened nor closed.
-    struct hud hud = {.font = (twotri_font *)font, .white = white};
-    hud_begin(&hud, view, sprites);
-    hud_label(&hud, (twotri_point){0, 0}, text, HUD_PANEL);
-    return hud_end(&hud, error);
 }
 
 twotri_sprite kit_walker(const twotri_image *walkers, int outfit, double distance, bool facing_left) {

@@ -10,8 +10,6 @@
 /// Zeroed; release it with free().
 void *kit_allocate(size_t size, twotri_error *error);
 twotri_image *kit_load_image(const char *asset, twotri_error *error);
-/// One white pixel, to be stretched and tinted.
-twotri_image *kit_white_image(twotri_error *error);
 
 /// The next number from 0 to just under 1. The same `seed` gives the same run on every platform.
 double kit_random(uint32_t *seed);
@@ -20,9 +18,6 @@ double kit_clamp(double value, double low, double high);
 /// As camera_steer(), but keeps the zoom from `least` to `most` and the centre on the map.
 void kit_steer(twotri_view *view, const struct input *input, const twotri_map *map, double least, double most);
 
-/// Text on a dark panel in the top left corner.
-bool kit_add_caption(twotri_sprites *sprites, const twotri_view *view, const twotri_font *font, twotri_image *white,
-                     const char *text, twotri_error *error);
 /// A figure from walkers.png that has walked `distance` pixels, with its origin at its feet.
 twotri_sprite kit_walker(const twotri_image *walkers, int outfit, double distance, bool facing_left);
 

@@ -13,7 +13,6 @@ struct life {
     struct life_board board;
     twotri_tile tiles[LIFE_SIDE][LIFE_SIDE];
     twotri_map *map;
-    twotri_image *white;
     uint32_t seed;
     double ticks_due;
     bool pen_down;
@@ -56,7 +55,6 @@ static bool copy_board_to_map(struct life *life, twotri_error *error) {
 static void destroy(void *state) {
     struct life *life = state;
     twotri_map_destroy(life->map);
-    twotri_image_destroy(life->white);
     free(life);
 }
 
@@ -68,8 +66,7 @@ static void *create(twotri_view *view, twotri_error *error) {
     life_board_sow(&life->board, soup_density, &life->seed);
     twotri_map_desc grid = {.width = LIFE_SIDE, .height = LIFE_SIDE, .cell_width = CELL, .cell_height = CELL};
     life->map = twotri_map_create(&grid, error);
-    life->white = life->map ? kit_white_image(error) : NULL;
-    if (!life->white || !add_tileset(life->map, error) || !twotri_map_add_layer(life->map, NULL, NULL, error) ||
+    if (!life->map || !add_tileset(life->map, error) || !twotri_map_add_layer(life->map, NULL, NULL, error) ||
         !copy_board_to_map(life, error)) {
         destroy(life);
         return NULL;
@@ -123,15 +120,17 @@ static bool update(void *state, const struct input *input, double seconds, twotr
     return !(ticks || restarts || drew) || copy_board_to_map(life, error);
 }
 
-static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
-                        twotri_error *error) {
+static bool add_sprites(const void *state, twotri_sprites *sprites, struct hud *hud, twotri_error *error) {
+    (void)sprites;
+    (void)error;
     const struct life *life = state;
     char text[200];
     snprintf(text, sizeof text,
              "Generation %llu of a million cells\n"
              "Left button: draw   Right: pan   Wheel: zoom   A: see all   C: clear   R: reseed",
              (unsigned long long)life->board.generation);
-    return kit_add_caption(sprites, view, font, life->white, text, error);
+    hud_label(hud, (twotri_point){0, 0}, text, HUD_PANEL);
+    return true;
 }
 
 const struct demo demo_life = {

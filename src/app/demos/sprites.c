@@ -10,7 +10,7 @@ enum { WALKERS_AT_ONCE = 1000, NEAR_THE_SHIP = 500, EVERYWHERE = LAGOON_WIDTH * 
 
 struct voyage {
     twotri_map *map;
-    twotri_image *ship_image, *walkers, *white;
+    twotri_image *ship_image, *walkers, *foam;
     struct ship ship;
     struct crowd crowd;
 };
@@ -20,7 +20,7 @@ static void destroy(void *state) {
     twotri_map_destroy(voyage->map);
     twotri_image_destroy(voyage->ship_image);
     twotri_image_destroy(voyage->walkers);
-    twotri_image_destroy(voyage->white);
+    twotri_image_destroy(voyage->foam);
     free(voyage);
 }
 
@@ -31,6 +31,8 @@ static void follow_ship(const struct voyage *voyage, twotri_view *view) {
 }
 
 static void *create(twotri_view *view, twotri_error *error) {
+    static const uint8_t white[] = {255, 255, 255, 255};
+    twotri_image_desc foam = {.pixels = white, .width = 1, .height = 1};
     struct voyage *voyage = kit_allocate(sizeof *voyage, error);
     if (!voyage) {
         return NULL;
@@ -38,8 +40,8 @@ static void *create(twotri_view *view, twotri_error *error) {
     voyage->map = lagoon_map_create(error);
     voyage->ship_image = voyage->map ? kit_load_image("ship.png", error) : NULL;
     voyage->walkers = voyage->ship_image ? kit_load_image("walkers.png", error) : NULL;
-    voyage->white = voyage->walkers ? kit_white_image(error) : NULL;
-    if (!voyage->white) {
+    voyage->foam = voyage->walkers ? twotri_image_create(&foam, error) : NULL;
+    if (!voyage->foam) {
         destroy(voyage);
         return NULL;
     }
@@ -72,7 +74,7 @@ static bool update(void *state, const struct input *input, double seconds, twotr
 static bool add_wake(const struct voyage *voyage, twotri_sprites *sprites, twotri_error *error) {
     for (int i = 0; i < LAGOON_WAKE; i++) {
         double age = (i + voyage->ship.since_wake) / LAGOON_WAKE, size = 4 + 8 * age;
-        twotri_sprite foam = {.image = voyage->white,
+        twotri_sprite foam = {.image = voyage->foam,
                               .place = TWOTRI_SPRITE_ABOVE_LAYER,
                               .layer = LAGOON_SCENERY,
                               .x = voyage->ship.wake[i].x,
@@ -121,14 +123,13 @@ static bool add_walkers(const struct voyage *voyage, twotri_sprites *sprites, tw
     return true;
 }
 
-static bool add_sprites(const void *state, const twotri_view *view, const twotri_font *font, twotri_sprites *sprites,
-                        twotri_error *error) {
+static bool add_sprites(const void *state, twotri_sprites *sprites, struct hud *hud, twotri_error *error) {
     const struct voyage *voyage = state;
     char text[200];
     snprintf(text, sizeof text, "%u walkers\nLeft, right: steer   Up, down: speed   +: 1000 more   -: 1000 fewer",
              (unsigned)voyage->crowd.count);
-    return add_wake(voyage, sprites, error) && add_ship(voyage, sprites, error) &&
-           add_walkers(voyage, sprites, error) && kit_add_caption(sprites, view, font, voyage->white, text, error);
+    hud_label(hud, (twotri_point){0, 0}, text, HUD_PANEL);
+    return add_wake(voyage, sprites, error) && add_ship(voyage, sprites, error) && add_walkers(voyage, sprites, error);
 }
 
 const struct demo demo_sprites = {
