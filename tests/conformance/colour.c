@@ -172,7 +172,8 @@ TEST(scene_says_when_its_picture_next_changes) {
 
 TEST(animation_that_is_unused_or_over_never_wakes_the_host) {
     twotri_map *map = two_animations();
-    fill(map, 0, (twotri_area){0, 0, 2, 1}, 1);
+    assert_succeeds(twotri_map_remove_layer(map, 0, &error));
+    add_full_layer(map, 1);
     twotri_scene *scene = scene_of(map);
     twotri_view view = view_of(0, 0, 2, 1);
     assert_next_change(scene, &view, INFINITY);

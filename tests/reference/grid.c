@@ -97,7 +97,8 @@ twotri_point twotri_ref_object_position(const twotri_map_desc *map, const twotri
     double x = object->x;
     double y = object->y;
     if (map->orientation == TWOTRI_ISOMETRIC) {
-        return (twotri_point){((x - y) / map->cell_height + map->height) * map->cell_width / 2, (x + y) / 2};
+        double top_corner = floor((double)map->height * map->cell_width / 2);
+        return (twotri_point){top_corner + (x - y) / map->cell_height * map->cell_width / 2, (x + y) / 2};
     }
     if (map->orientation == TWOTRI_OBLIQUE) {
         return (twotri_point){x + y * map->skew_x / map->cell_height, y + x * map->skew_y / map->cell_width};

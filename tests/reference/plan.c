@@ -201,19 +201,22 @@ static void add_image(struct painter *painter, struct plane *plane) {
 }
 
 static void add_sprite(struct painter *painter, struct plane *plane, const twotri_sprite *sprite, size_t index) {
-    twotri_point position = {sprite->x, sprite->y};
+    twotri_point ground = {sprite->x, sprite->y};
+    twotri_point lift = {0, 0};
     if (sprite->place != TWOTRI_SPRITE_ON_SCREEN) {
-        position.y -= sprite->z * twotri_map_describe(painter->moment.map)->elevation_step;
-        position = snapped(&painter->view, position);
+        ground = snapped(&painter->view, ground);
+        lift.y = -sprite->z * twotri_map_describe(painter->moment.map)->elevation_step;
     }
+    twotri_point position = from_origin(plane, ground);
+    position.y += snapped(&painter->view, lift).y;
     struct stamp stamp;
-    if (!twotri_ref_sprite_stamp(painter->moment, sprite, from_origin(plane, position), &stamp)) {
+    if (!twotri_ref_sprite_stamp(painter->moment, sprite, position, &stamp)) {
         return;
     }
     stamp.order = (struct order){.band = BAND_ABOVE_LAYER, .sprite = true, .sequence = (double)index};
     if (sprite->place == TWOTRI_SPRITE_IN_LAYER) {
         stamp.order.band = BAND_LAYER;
-        stamp.order.foot = twotri_ref_foot(&plane->grid, (twotri_point){sprite->x, sprite->y + sprite->foot_offset});
+        stamp.order.foot = twotri_ref_foot(&plane->grid, (twotri_point){ground.x, ground.y + sprite->foot_offset});
         stamp.order.z = sprite->z;
     }
     twotri_ref_append(&painter->memory, &plane->stamps, &stamp, sizeof stamp);

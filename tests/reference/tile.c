@@ -43,17 +43,16 @@ static bool find_art(struct moment moment, twotri_tile tile, struct art *art) {
 
 /// Where the art goes when it is drawn at `size` with its bottom left at (0, 0).
 static twotri_rect fit(const struct art *art, twotri_point size, twotri_tile flips) {
-    struct picture plain = twotri_ref_picture(art->frame.image, art->frame.source, 0);
     twotri_point drawn = size;
     if (art->tileset->keep_aspect) {
-        if (size.x * plain.height < size.y * plain.width) {
-            drawn.y = size.x * plain.height / plain.width;
+        if (size.x * art->size.y < size.y * art->size.x) {
+            drawn.y = size.x * art->size.y / art->size.x;
         } else {
-            drawn.x = size.y * plain.width / plain.height;
+            drawn.x = size.y * art->size.x / art->size.y;
         }
     }
-    twotri_point offset = {art->tileset->offset_x * drawn.x / plain.width,
-                           art->tileset->offset_y * drawn.y / plain.height};
+    twotri_point offset = {art->tileset->offset_x * drawn.x / art->size.x,
+                           art->tileset->offset_y * drawn.y / art->size.y};
     if (flips & TWOTRI_FLIP_DIAGONAL) {
         size = (twotri_point){size.y, size.x};
         drawn = (twotri_point){drawn.y, drawn.x};
