@@ -26,7 +26,8 @@ void main() {
     // The framebuffer holds `front` over what is behind. Blending this over it slips the sprite between the two.
     vec4 sprite = tt_hook(tt_sprite(point));
     vec4 front = tt_hook(tt_in_front(point));
-    vec4 color = vec4(sprite.a * front.rgb + (1.0 - front.a) * sprite.rgb, sprite.a);
+    // Where it is wholly hidden it adds nothing, or the blend's rounding would change an opaque pixel.
+    vec4 color = front.a < 0.99999 ? vec4(sprite.a * front.rgb + (1.0 - front.a) * sprite.rgb, sprite.a) : vec4(0.0);
 #endif
 #if TT_DECODE_SRGB
     // OpenGL ES will encode it again.

@@ -120,7 +120,7 @@ static void set_point_constants(const struct frame *frame, const struct job *job
     constants[TT_WINDOW].w = float_word(ldexp(hypot((double)across->right, (double)across->down), -across->shift));
     struct xy depth = depth_axis(&frame->cache.packer.map->grid);
     constants[TT_LATTICE] =
-        whole_words(x.period ? x.period : UINT32_MAX, y.period ? y.period : UINT32_MAX, depth.x, depth.y);
+        whole_words(x.period ? x.period : 1U << 31, y.period ? y.period : 1U << 31, depth.x, depth.y);
     constants[TT_PATCH] = whole_words(box_width(pixels), box_height(pixels), pixels.x0, pixels.y0);
     constants[TT_ORIGIN] = whole_words(x.first * x.unit - across->origin, y.first * y.unit - down->origin,
                                        view->top_down, float_word(view->time));
