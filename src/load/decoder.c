@@ -60,8 +60,9 @@ static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_end
 
 static bool damaged(struct load *load, const struct stream *stream) {
     const char *format = twotri_image_format(stream->file);
-    return stream->starved ? BROKEN(load, "the %s image ends too early", format)
-                           : BROKEN(load, "the %s image is damaged, or of a kind that twotri does not read", format);
+    return stream->starved
+               ? BROKEN(load, "the %s image ends too early", format)
+               : BROKEN(load, "the %s image is damaged, or of a rare kind; export it again as a PNG", format);
 }
 
 bool twotri_decoder_size(struct load *load, struct picture *picture) {

@@ -19,6 +19,10 @@ static bool holds(const struct file *file, size_t at, const char *text) {
     return file->size >= at + length && memcmp(file->bytes + at, text, length) == 0;
 }
 
+static bool refuse_named(struct load *load, const char *format) {
+    return REFUSE(load, TWOTRI_ERROR_UNSUPPORTED, "twotri does not read %s images; export it as a PNG", format);
+}
+
 /// stb_image ignores checksums. Like libpng, we check those of the chunks that matter.
 static bool check_png(struct load *load, const struct file *file, uint64_t pixels) {
     (void)pixels;
@@ -84,6 +88,11 @@ static bool check_jpeg(struct load *load, const struct file *file, uint64_t pixe
 }
 
 static bool check_bmp(struct load *load, const struct file *file, uint64_t pixels) {
+    enum { HEADER_SIZE_AT = 14, OLD_HEADER_SIZE = 12, COMPRESSION_AT = 30 };
+    bool has_compression = file->size > COMPRESSION_AT && file->bytes[HEADER_SIZE_AT] != OLD_HEADER_SIZE;
+    if (has_compression && (file->bytes[COMPRESSION_AT] == 1 || file->bytes[COMPRESSION_AT] == 2)) {
+        return refuse_named(load, "run-length BMP");
+    }
     return pixels / 8 <= file->size || BROKEN(load, "the BMP image ends too early");
 }
 
@@ -126,7 +135,7 @@ static bool refuse_format(struct load *load, const struct file *file) {
         name = holds(file, at, "<svg") ? "SVG" : NULL;
     }
     if (name) {
-        return REFUSE(load, TWOTRI_ERROR_UNSUPPORTED, "twotri does not read %s images; export it as a PNG", name);
+        return refuse_named(load, name);
     }
     if (holds(file, 0, "version https://git-lfs.")) {
         return BROKEN(load, "this is a Git LFS pointer, not an image; run git lfs pull");

@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 /// What a token takes in Jansson and in the tree together, rounded up from Jansson 2.14 with a 64-bit malloc.
-enum { VALUE_COST = 112, MEMBER_COST = 112, CONTAINER_COST = 352 };
+enum { VALUE_COST = 88, STRING_COST = 56, MEMBER_COST = 48, ARRAY_COST = 96, OBJECT_COST = 192 };
 
 /// The position of the quote that ends the string which starts at `start`; `size` if there is none.
 static size_t string_end(const char *text, size_t start, size_t size) {
@@ -69,13 +69,14 @@ static bool scan(struct load *load, const char *text, size_t size, char *copy) {
             at = end;
         } else if (letter == '"') {
             end = string_end(text, at, size);
+            cost += STRING_COST;
             cells_follow = is_word(text + at, end - at, "data") || is_word(text + at, end - at, "intGridCsv");
             if (is_word(text + at, end - at, "tilelayer") && ++layers > load->options.limits.layers) {
                 return PAST_LIMIT(load, layers, "too many layers"); // Spares parsing the file.
             }
             at = end;
         } else if (letter == '[' || letter == '{') {
-            cost += CONTAINER_COST;
+            cost += letter == '[' ? VALUE_COST + ARRAY_COST : VALUE_COST + OBJECT_COST;
             if (++depth > load->options.limits.nesting) {
                 return PAST_LIMIT(load, nesting, "lists and objects lie too deep");
             }

@@ -2,6 +2,7 @@
 #include "load/node.h"
 
 #include <errno.h>
+#include <float.h>
 #include <math.h>
 
 enum { MAX_DIGITS = 400, MAX_EXPONENT = 100000 };
@@ -36,7 +37,7 @@ bool twotri_parse_real(const char **text, double *real) {
     (void)snprintf(plain + length, sizeof plain - length, "e%ld", exponent);
     *real = strtod(plain, NULL);
     *text = at;
-    return isfinite(*real);
+    return fabs(*real) <= DBL_MAX;
 }
 
 bool twotri_value_real(const struct node *value, double *real) {
