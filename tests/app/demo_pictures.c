@@ -9,7 +9,7 @@ static void assert_draws_as_the_reference(twotri_renderer *renderer, const struc
     twotri_scene *scene = NULL;
     assert_succeeds(scene = twotri_scene_create(renderer, run.map, &error));
     for (int shot = 0; shot < 3; shot++) {
-        demo_wait(&run, 4, 0.23);
+        demo_wait(&run, 8, 0.24);
         struct picture picture = picture_capture(scene, &run.view, demo->background);
         assert_matches_reference(&picture, run.map, &run.view, demo->background);
         picture_destroy(&picture);
@@ -34,7 +34,7 @@ static void running_demos_draw_as_the_reference_does(void **state) {
 
 static struct picture picture_after(const struct demo *demo, int frames) {
     struct demo_run run = demo_start(demo);
-    demo_wait(&run, frames, 1.0 / 60);
+    demo_wait(&run, frames, 0.25);
     struct picture picture = picture_paint(run.map, &run.view, demo->background);
     demo_stop(&run);
     return picture;
@@ -43,7 +43,7 @@ static struct picture picture_after(const struct demo *demo, int frames) {
 static void picture_depends_on_the_number_of_frames_and_nothing_else(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(demos); i++) {
-        struct picture first = picture_after(demos[i], 21), again = picture_after(demos[i], 21);
+        struct picture first = picture_after(demos[i], 23), again = picture_after(demos[i], 23);
         struct picture earlier = picture_after(demos[i], 1);
         assert_same_picture(&again, &first);
         assert_memory_not_equal(earlier.pixels, first.pixels, (size_t)first.width * (size_t)first.height * 4);

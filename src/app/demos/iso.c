@@ -137,7 +137,7 @@ static bool add_sprites(const void *state, twotri_sprites *sprites, struct hud *
 
 const struct demo demo_iso = {
     .name = "iso",
-    .summary = "A landscape of blocks. The arrows or a click move a cursor; a figure walks to it.",
+    .summary = "A figure walks over blocks to a cursor. Arrows or a click move it.",
     .background = {28, 40, 66, 255},
     .create = create,
     .destroy = destroy,

@@ -134,7 +134,7 @@ static bool add_sprites(const void *state, twotri_sprites *sprites, struct hud *
 
 const struct demo demo_sprites = {
     .name = "sprites",
-    .summary = "Steer a ship with the arrows, under clouds. + adds 1000 walkers and - removes them.",
+    .summary = "Steer a ship with the arrows. + and - add and remove 1000 walkers.",
     .background = {67, 171, 200, 255},
     .create = create,
     .destroy = destroy,

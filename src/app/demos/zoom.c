@@ -53,7 +53,7 @@ static bool update(void *state, const struct input *input, double seconds, twotr
 
 const struct demo demo_zoom = {
     .name = "zoom",
-    .summary = "An island that turns and zooms. Drag or the arrows pan; the wheel zooms.",
+    .summary = "A turning island. Drag or the arrows pan; the wheel zooms.",
     .background = {31, 85, 145, 255},
     .create = create,
     .destroy = destroy,
