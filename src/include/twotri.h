@@ -357,7 +357,8 @@ typedef struct twotri_layer_desc {
     int group; ///< 0 for none.
     twotri_style style;
     twotri_blend blend;
-    /// A tile layer repeats its cells every map width or height, which must not be 0. An image layer repeats its image.
+    /// A tile layer repeats its cells every map width or height, which must not be 0. Cells and loose tiles that start
+    /// outside that span are not drawn. An image layer repeats its image.
     bool wrap_x, wrap_y;
     bool index_order;                ///< Object layer: draw in the order added, not by y.
     int32_t cell_width, cell_height; ///< Tile layer of an orthogonal map: a grid of its own over the map's pixels.

@@ -149,6 +149,13 @@ static void survey_cells(struct painter *painter, struct plane *plane) {
     twotri_ref_release(&painter->memory, &chunks);
 }
 
+/// Only what lies in the map is repeated.
+static bool is_cut_by_wrap(const struct plane *plane, const twotri_loose_tile *tile) {
+    const struct grid *grid = &plane->grid;
+    return (plane->desc->wrap_x && (tile->x < 0 || tile->x >= grid->extent.x * grid->cell.x)) ||
+           (plane->desc->wrap_y && (tile->y < 0 || tile->y >= grid->extent.y * grid->cell.y));
+}
+
 static void add_loose_tiles(struct painter *painter, struct plane *plane) {
     struct list tiles = {0};
     size_t count = twotri_map_loose_tiles(painter->moment.map, plane->layer, NULL, 0);
@@ -157,7 +164,8 @@ static void add_loose_tiles(struct painter *painter, struct plane *plane) {
         for (size_t i = 0; i < count; i++) {
             const twotri_loose_tile *tile = (const twotri_loose_tile *)tiles.items + i;
             struct stamp stamp;
-            if (twotri_ref_cell_stamp(painter->moment, &plane->grid, tile->tile, &stamp)) {
+            if (!is_cut_by_wrap(plane, tile) &&
+                twotri_ref_cell_stamp(painter->moment, &plane->grid, tile->tile, &stamp)) {
                 twotri_ref_move(&stamp, tile->x - plane->origin.x, tile->y + plane->grid.cell.y - plane->origin.y);
                 stamp.tint[3] = 1 - tile->transparency / 255.0;
                 stamp.order = (struct order){.band = BAND_LOOSE_TILES, .foot = (double)i};
