@@ -103,7 +103,7 @@ static bool play_in_window(struct playback *playback, twotri_error *error) {
         struct input input;
         bool stirred = window_take_input(playback->window, &input);
         bool retitle = take_own_keys(playback, &input);
-        if (window_is_hidden(playback->window) || (playback->paused && !stirred)) {
+        if ((playback->paused && !stirred) || window_is_hidden(playback->window)) {
             window_sleep(playback->window, INFINITY);
             restart_rate(playback);
         } else if (!draw_in_window(playback, &input, error)) {

@@ -37,11 +37,8 @@ static bool draw(struct viewer *viewer, struct window *window, twotri_error *err
 static bool follow_events(struct viewer *viewer, struct window *window, double now) {
     struct input input;
     bool changed = window_take_input(window, &input);
-    if (!window_is_hidden(window) && window_fill_view(window, &viewer->view)) {
-        changed = true;
-        if (viewer->fitted) {
-            viewer_fit(viewer);
-        }
+    if (changed && !window_is_hidden(window) && window_fill_view(window, &viewer->view) && viewer->fitted) {
+        viewer_fit(viewer);
     }
     char *dropped = window_take_dropped_file(window);
     if (dropped) {

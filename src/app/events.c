@@ -142,6 +142,11 @@ static void on_resize(GLFWwindow *window, int width, int height) {
     stir(window);
 }
 
+static void on_density(GLFWwindow *window, float x_scale, float y_scale) {
+    (void)x_scale, (void)y_scale;
+    stir(window);
+}
+
 void events_listen(struct events *events, GLFWwindow *window) {
     *events = (struct events){.stirred = true};
     double x = 0;
@@ -158,6 +163,7 @@ void events_listen(struct events *events, GLFWwindow *window) {
     glfwSetDropCallback(window, on_drop);
     glfwSetWindowRefreshCallback(window, on_damage);
     glfwSetFramebufferSizeCallback(window, on_resize);
+    glfwSetWindowContentScaleCallback(window, on_density);
 }
 
 bool events_take(struct events *events, struct input *input) {

@@ -65,11 +65,12 @@ void hud_rect(struct hud *hud, twotri_rect rect, twotri_color color) {
 }
 
 // The ends go to pixel centres, so that an upright line of one pixel is sharp under either filter.
-void hud_line(struct hud *hud, twotri_point from, twotri_point to, twotri_color color) {
+void hud_line(struct hud *hud, twotri_point from, twotri_point to, int pixels, twotri_color color) {
     from = on_whole_pixels(hud, from.x, from.y);
     to = on_whole_pixels(hud, to.x, to.y);
     twotri_point start = {from.x + hud->pixel / 2, from.y + hud->pixel / 2};
-    twotri_sprite sprite = screen_sprite(start, (twotri_point){hypot(to.x - from.x, to.y - from.y), hud->pixel}, color);
+    twotri_sprite sprite =
+        screen_sprite(start, (twotri_point){hypot(to.x - from.x, to.y - from.y), pixels * hud->pixel}, color);
     sprite.image = hud->stroke;
     sprite.origin.y = 1.5;
     sprite.rotation = atan2(to.y - from.y, to.x - from.x);

@@ -29,8 +29,8 @@ void hud_begin(struct hud *hud, const twotri_view *view, twotri_sprites *sprites
 bool hud_end(const struct hud *hud, twotri_error *error);
 
 void hud_rect(struct hud *hud, twotri_rect rect, twotri_color color);
-/// One pixel wide, with a shadow on its left so that it shows on any colour.
-void hud_line(struct hud *hud, twotri_point from, twotri_point to, twotri_color color);
+/// `pixels` of the framebuffer wide, with a shadow on its left so that it shows on any colour.
+void hud_line(struct hud *hud, twotri_point from, twotri_point to, int pixels, twotri_color color);
 /// Of a strip that holds one line of text.
 double hud_bar_height(const struct hud *hud);
 twotri_point hud_measure(const struct hud *hud, const char *text);

@@ -128,6 +128,22 @@ test_compare_writes_three_pictures_and_names_the_verdict() {
     done
 }
 
+test_compare_fails_on_a_driver_that_draws_nothing() {
+    export LIBGL_ALWAYS_SOFTWARE=1 LP_NO_RAST=1
+    for filter in nearest smooth; do
+        refuses 1 'differs from the CPU' compare map.tmx --filter $filter
+        expect_pixels cpu.png 0 0 $RED
+        expect_size diff.png 32x32
+    done
+}
+
+test_a_driver_that_is_too_old_is_an_error_but_info_needs_none() {
+    export LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=2.1
+    refuses 1 'OpenGL 3.3' render map.tmx out.png
+    refuses 1 'OpenGL 3.3' demo
+    succeeds info map.tmx
+}
+
 test_demo_frames_give_a_repeatable_screenshot() {
     succeeds demo --frames 5 --screenshot a.png --size 160x90
     succeeds demo zoom --frames 5 --screenshot b.png --size 160x90 --stats

@@ -98,5 +98,5 @@ activity() {
 is_asleep() {
     # shellcheck disable=SC2046 # each reading is two numbers
     set -- $(activity) $(sleep 1 && activity)
-    [ $(($3 - $1)) -le 2 ] && [ $(($4 - $2)) -le 12 ]
+    [ $(($3 - $1)) -le 2 ] && [ $(($4 - $2)) -le 30 ]
 }

@@ -29,7 +29,7 @@ test_flags_set_the_first_view() {
 test_the_mouse_pans_and_zooms_about_the_pointer_and_r_resets() {
     view map.tmx
     point_at 100 100
-    xdotool mousedown 1 mousemove_relative 30 20 mouseup 1
+    xdotool mousedown 1 mousemove_relative 30 20 mouseup 1 mousemove 999 799
     shows 109 100 $PLAIN 110 100 $RED 150 19 $PLAIN 269 100 $RED 270 100 $YELLOW
     point_at 270 180
     xdotool click --repeat 4 --delay 1 5

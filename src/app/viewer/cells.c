@@ -25,12 +25,12 @@ static twotri_rect visible_rect(const struct viewer *viewer) {
     return (twotri_rect){view->center_x - reach.x, view->center_y - reach.y, 2 * reach.x, 2 * reach.y};
 }
 
-static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, twotri_color color) {
+static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, int pixels, twotri_color color) {
     from = twotri_view_map_to_screen(&viewer->view, from);
     to = twotri_view_map_to_screen(&viewer->view, to);
     if (fmax(from.x, to.x) >= -1 && fmin(from.x, to.x) <= viewer->hud.width + 1 && fmax(from.y, to.y) >= -1 &&
         fmin(from.y, to.y) <= viewer->hud.height + 1) {
-        hud_line(&viewer->hud, from, to, color);
+        hud_line(&viewer->hud, from, to, pixels, color);
     }
 }
 
@@ -45,7 +45,7 @@ static void add_cell_edges(struct viewer *viewer, twotri_cell cell) {
         twotri_point to = corners[(i + 1) % count];
         twotri_point across = {from.x + to.x - center.x, from.y + to.y - center.y};
         if (i < count / 2 || !is_in_map(map, twotri_map_cell_at(map, TWOTRI_NO_LAYER, across))) {
-            add_edge(viewer, from, to, GRID_COLOR);
+            add_edge(viewer, from, to, 1, GRID_COLOR);
         }
     }
 }
@@ -82,7 +82,7 @@ static void outline_cell(struct viewer *viewer, int layer, twotri_cell cell) {
         corners[i].y += shift.y - offset.y;
     }
     for (size_t i = 0; i < count; i++) {
-        add_edge(viewer, corners[i], corners[(i + 1) % count], HUD_ACCENT);
+        add_edge(viewer, corners[i], corners[(i + 1) % count], 2, HUD_ACCENT);
     }
 }
 
