@@ -1,0 +1,205 @@
+// Contexts that are lost, too old or missing, and what twotri leaves behind in one.
+#include "scenery.h"
+#include "snapshot.h"
+#include "support/counting_allocator.h"
+
+#include <string.h>
+
+enum { NAMES = 64 };
+
+struct guest {
+    struct scenery scenery;
+    twotri_scene *scene;
+    twotri_hook *hook;
+};
+
+// Draws in each way that makes GL objects.
+static struct guest settle_in(struct host *host) {
+    struct guest guest = {.scenery = scenery_create()};
+    guest.scene = twotri_scene_create(host->renderer, guest.scenery.map, NULL);
+    guest.hook = twotri_hook_create(host->renderer,
+                                    "uniform float k; vec4 recolor(vec4 c, vec2 p, float t) { return c * k; }", NULL);
+    assert_true(guest.scene && guest.hook);
+    twotri_view view = scenery_view(&guest.scenery);
+    uint8_t pixels[SCENERY_BYTES];
+    assert_true(twotri_scene_capture(guest.scene, &view, NULL, pixels, NULL));
+    view.filter = TWOTRI_FILTER_SMOOTH;
+    view.hook = guest.hook;
+    assert_true(twotri_scene_capture(guest.scene, &view, NULL, pixels, NULL));
+    return guest;
+}
+
+static void use_and_destroy_abandoned(twotri_renderer *renderer, struct guest *guest) {
+    twotri_view view = scenery_view(&guest->scenery);
+    uint8_t pixels[SCENERY_BYTES];
+    assert_fails(twotri_scene_draw(guest->scene, &view, &error), TWOTRI_ERROR_GL, "abandoned");
+    assert_fails(twotri_scene_capture(guest->scene, &view, NULL, pixels, &error), TWOTRI_ERROR_GL, "abandoned");
+    assert_fails(twotri_renderer_read_pixels(renderer, &view, pixels, &error), TWOTRI_ERROR_GL, "abandoned");
+    assert_fails(twotri_hook_create(renderer, "", &error), TWOTRI_ERROR_GL, "abandoned");
+    twotri_hook_set_uniform(guest->hook, "k", &(float){1}, 1, NULL);
+    twotri_scene_set_options(guest->scene, &(twotri_scene_options){.gpu_budget = 1});
+    twotri_hook_destroy(guest->hook);
+    twotri_scene_destroy(guest->scene);
+    twotri_renderer_destroy(renderer);
+}
+
+// GL hands out names from 1, so these take the names that the lost context's objects had.
+static void take_first_names(const GladGLContext *gl) {
+    for (int i = 0; i < NAMES; i++) {
+        GLuint name;
+        gl->GenTextures(1, &name);
+        gl->BindTexture(GL_TEXTURE_2D, name);
+        gl->GenBuffers(1, &name);
+        gl->BindBuffer(GL_ARRAY_BUFFER, name);
+        gl->GenFramebuffers(1, &name);
+        gl->BindFramebuffer(GL_FRAMEBUFFER, name);
+        gl->GenRenderbuffers(1, &name);
+        gl->BindRenderbuffer(GL_RENDERBUFFER, name);
+        gl->GenVertexArrays(1, &name);
+        gl->BindVertexArray(name);
+        gl->CreateProgram();
+    }
+}
+
+static int count_objects(const GladGLContext *gl) {
+    int count = 0;
+    for (GLuint name = 1; name <= NAMES * 64; name++) {
+        count += gl->IsTexture(name) + gl->IsBuffer(name) + gl->IsFramebuffer(name) + gl->IsRenderbuffer(name) +
+                 gl->IsVertexArray(name) + gl->IsProgram(name) + gl->IsShader(name) + gl->IsSampler(name);
+    }
+    return count;
+}
+
+static void after_a_lost_context_the_edited_picture_comes_back_and_no_stale_name_is_deleted(void **state) {
+    struct host *host = *state;
+    struct guest guest = settle_in(host);
+    scenery_edit(&guest.scenery);
+    twotri_renderer *lost = host->renderer;
+    context_destroy(host->gpu.context);
+    twotri_renderer_abandon(lost);
+
+    host_setup(state);
+    take_first_names(&host->gpu.gl);
+    int objects = count_objects(&host->gpu.gl);
+    assert_true(objects >= NAMES * 6);
+    use_and_destroy_abandoned(lost, &guest);
+    assert_int_equal(count_objects(&host->gpu.gl), objects);
+
+    twotri_view view = scenery_view(&guest.scenery);
+    target_create(host, view.width, view.height, GL_RGBA8, 0);
+    draw_map(host->renderer, guest.scenery.map, &view);
+    assert_viewport_is_right(host->renderer, guest.scenery.map, &view);
+    scenery_destroy(&guest.scenery);
+}
+
+// Between glBegin and glEnd, every call that twotri could make is an error.
+static void an_abandoned_renderer_makes_no_gl_call_at_all(void **state) {
+    typedef void(GLAD_API_PTR * begin)(GLenum);
+    typedef void(GLAD_API_PTR * end)(void);
+    struct host *host = *state;
+    struct guest guest = settle_in(host);
+    target_create(host, SCENERY_WIDTH, SCENERY_HEIGHT, GL_RGBA8, 0);
+    end finish = (end)context_get_proc("glEnd");
+    ((begin)context_get_proc("glBegin"))(GL_POINTS);
+    twotri_renderer_abandon(host->renderer);
+    use_and_destroy_abandoned(host->renderer, &guest);
+    host->renderer = NULL;
+    finish();
+    assert_int_equal(host->gpu.gl.GetError(), GL_NO_ERROR);
+    scenery_destroy(&guest.scenery);
+}
+
+static void destroying_in_any_order_leaves_no_gl_object_behind(void **state) {
+    struct host *host = *state;
+    struct guest guest = settle_in(host);
+    assert_true(count_objects(&host->gpu.gl) > 0);
+    twotri_renderer_destroy(host->renderer);
+    host->renderer = NULL;
+    scenery_destroy(&guest.scenery);
+    twotri_scene_destroy(guest.scene);
+    twotri_hook_destroy(guest.hook);
+    assert_int_equal(count_objects(&host->gpu.gl), 0);
+}
+
+static void the_hosts_allocator_serves_the_renderer_and_gets_every_block_back(void **state) {
+    struct host *host = *state;
+    struct allocations allocations = {0};
+    twotri_renderer_destroy(host->renderer);
+    twotri_renderer_options options = {.get_proc = context_get_proc};
+    options.allocator = counting_allocator(&allocations);
+    host->renderer = twotri_renderer_create(&options, NULL);
+    size_t renderers_blocks = allocations.live_blocks;
+    struct guest guest = settle_in(host);
+    assert_true(renderers_blocks > 0 && allocations.live_blocks > renderers_blocks);
+    twotri_hook_destroy(guest.hook);
+    twotri_scene_destroy(guest.scene);
+    twotri_renderer_destroy(host->renderer);
+    host->renderer = NULL;
+    assert_int_equal(allocations.live_blocks, 0);
+    scenery_destroy(&guest.scenery);
+}
+
+static struct {
+    const char *version;
+    const char *missing_function;
+    PFNGLGETSTRINGPROC get_string;
+} pretence;
+
+static const GLubyte *GLAD_API_PTR get_pretended_string(GLenum name) {
+    return name == GL_VERSION ? (const GLubyte *)pretence.version : pretence.get_string(name);
+}
+
+static twotri_proc get_pretended_proc(const char *name) {
+    if (strcmp(name, pretence.missing_function) == 0) {
+        return NULL;
+    }
+    return strcmp(name, "glGetString") == 0 ? (twotri_proc)get_pretended_string : context_get_proc(name);
+}
+
+static twotri_renderer *create_on_pretence(const struct host *host, const char *version, const char *missing,
+                                           twotri_error *error) {
+    pretence.version = version;
+    pretence.missing_function = missing;
+    pretence.get_string = host->gpu.gl.GetString;
+    return twotri_renderer_create(&(twotri_renderer_options){.get_proc = get_pretended_proc}, error);
+}
+
+static void a_context_too_old_is_refused_with_its_version(void **state) {
+    const char *versions[] = {"2.1 Metal - 88", "3.2.0 NVIDIA 195.36", "1.1.0", "OpenGL ES 2.0 (WebGL 1.0)",
+                              "OpenGL ES-CM 1.1"};
+    for (size_t i = 0; i < COUNT_OF(versions); i++) {
+        assert_fails(create_on_pretence(*state, versions[i], "", &error), TWOTRI_ERROR_UNSUPPORTED, versions[i]);
+    }
+}
+
+static void no_current_context_is_an_error_and_not_a_crash(void **state) {
+    assert_fails(create_on_pretence(*state, NULL, "", &error), TWOTRI_ERROR_GL, "context");
+    assert_fails(create_on_pretence(*state, NULL, "glGetString", &error), TWOTRI_ERROR_GL, "context");
+}
+
+static void a_function_that_get_proc_lacks_is_named(void **state) {
+    struct host *host = *state;
+    const char *version = (const char *)host->gpu.gl.GetString(GL_VERSION);
+    assert_fails(create_on_pretence(host, version, "glBindSampler", &error), TWOTRI_ERROR_UNSUPPORTED, "glBindSampler");
+    assert_fails(create_on_pretence(host, version, "glGetIntegerv", &error), TWOTRI_ERROR_UNSUPPORTED, "glGetIntegerv");
+}
+
+static void a_renderer_without_get_proc_is_refused(void **state) {
+    (void)state;
+    assert_fails(twotri_renderer_create(NULL, &error), TWOTRI_ERROR_ARGUMENT, "get_proc");
+}
+
+int run_context_tests(void) {
+    const struct CMUnitTest tests[] = {
+        host_test(after_a_lost_context_the_edited_picture_comes_back_and_no_stale_name_is_deleted),
+        host_test(destroying_in_any_order_leaves_no_gl_object_behind),
+        host_test(the_hosts_allocator_serves_the_renderer_and_gets_every_block_back),
+        host_test(a_context_too_old_is_refused_with_its_version),
+        host_test(no_current_context_is_an_error_and_not_a_crash),
+        host_test(a_function_that_get_proc_lacks_is_named),
+        cmocka_unit_test(a_renderer_without_get_proc_is_refused),
+    };
+    const struct CMUnitTest with_begin_and_end[] = {host_test(an_abandoned_renderer_makes_no_gl_call_at_all)};
+    return cmocka_run_group_tests(tests, NULL, NULL) +
+           (host_api == CONTEXT_COMPATIBILITY ? cmocka_run_group_tests(with_begin_and_end, NULL, NULL) : 0);
+}

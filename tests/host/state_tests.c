@@ -1,0 +1,126 @@
+// Whatever state the host has left, twotri draws the same pictures and leaves that state as it was.
+#include "disturbances.h"
+#include "visit.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_TESTS = 80 };
+
+static const struct visit_album *undisturbed_album(bool multisampled) {
+    static struct visit_album albums[2];
+    static bool made[2];
+    if (!made[multisampled]) {
+        visit(&(struct visit_plan){.multisampled = multisampled, .check_pictures = true}, &albums[multisampled]);
+        made[multisampled] = true;
+    }
+    return &albums[multisampled];
+}
+
+static void assert_visit_is_undisturbed(const struct visit_plan *plan) {
+    const struct visit_album *expected = undisturbed_album(plan->multisampled);
+    static struct visit_album album;
+    memset(&album, 0xab, sizeof album);
+    visit(plan, &album);
+    for (int i = 0; i < VISIT_PICTURES; i++) {
+        for (int at = 0; at < SCENERY_BYTES; at++) {
+            if (album.pictures[i][at] != expected->pictures[i][at]) {
+                fail_test("picture %d has %d, not %d, in channel %d of pixel (%d, %d)", i, album.pictures[i][at],
+                          expected->pictures[i][at], at % 4, at / 4 % SCENERY_WIDTH, at / 4 / SCENERY_WIDTH);
+            }
+        }
+    }
+}
+
+static void disturb_one(const struct host *host, const void *detail) {
+    const struct disturbance *disturbance = detail;
+    disturbance->apply(host, disturbance);
+}
+
+static void disturb_all(const struct host *host, const void *detail) {
+    (void)detail;
+    disturb_everything(host);
+}
+
+static void is_unmoved_by_one_disturbance(void **state) {
+    const struct disturbance *disturbance = *state;
+    assert_visit_is_undisturbed(&(struct visit_plan){
+        .disturb = disturb_one, .detail = disturbance, .multisampled = disturbance->needs_samples});
+}
+
+static void all_state_at_once_changes_no_picture_and_is_kept(void **state) {
+    (void)state;
+    assert_visit_is_undisturbed(&(struct visit_plan){.disturb = disturb_all});
+    assert_visit_is_undisturbed(&(struct visit_plan){.disturb = disturb_all, .multisampled = true});
+}
+
+static void all_state_without_the_guard_changes_no_picture_and_only_the_listed_state_is_lost(void **state) {
+    (void)state;
+    assert_visit_is_undisturbed(
+        &(struct visit_plan){.disturb = disturb_all, .multisampled = true, .skip_state_guard = true});
+}
+
+static void a_pending_gl_error_is_neither_swallowed_nor_joined(void **state) {
+    (void)state;
+    assert_visit_is_undisturbed(&(struct visit_plan){.pending_error = true});
+}
+
+static void a_current_program_that_the_host_has_deleted_raises_no_error(void **state) {
+    struct host *host = *state;
+    struct scenery scenery = scenery_create();
+    twotri_view view = scenery_view(&scenery);
+    target_create(host, view.width, view.height, GL_RGBA8, 0);
+    GLuint program = host_program(host, "void main() { gl_Position = vec4(0); }", "void main() {}");
+    host->gpu.gl.UseProgram(program);
+    host->gpu.gl.DeleteProgram(program);
+    draw_map(host->renderer, scenery.map, &view);
+    assert_int_equal(host->gpu.gl.GetError(), GL_NO_ERROR);
+    assert_viewport_is_right(host->renderer, scenery.map, &view);
+    scenery_destroy(&scenery);
+}
+
+static void skipping_the_guard_really_skips_the_restoring(void **state) {
+    struct host *host = *state;
+    twotri_renderer *renderer = twotri_renderer_create(
+        &(twotri_renderer_options){.get_proc = context_get_proc, .skip_state_guard = true}, NULL);
+    assert_non_null(renderer);
+    twotri_map *map = flat_map_create(1, &(twotri_color){1, 2, 3, 255});
+    target_create(host, 8, 8, GL_RGBA8, 0);
+    host->gpu.gl.Enable(GL_CULL_FACE);
+    draw_map(renderer, map, &ONE_CELL);
+    assert_false(host->gpu.gl.IsEnabled(GL_CULL_FACE));
+    twotri_map_destroy(map);
+    twotri_renderer_destroy(renderer);
+}
+
+// Lists a test for each disturbance that this kind of context has.
+static size_t list_single_disturbances(struct CMUnitTest *tests) {
+    static char names[MOST_TESTS][96];
+    struct host host;
+    host_open(&host);
+    size_t count = 0;
+    for (size_t i = 0; i < disturbance_count && count < MOST_TESTS; i++) {
+        if (host_has(&host, disturbances[i].scope)) {
+            snprintf(names[count], sizeof names[count], "%s_changes_no_picture_and_is_kept", disturbances[i].name);
+            tests[count] = (struct CMUnitTest){.name = names[count],
+                                               .test_func = is_unmoved_by_one_disturbance,
+                                               .initial_state = (void *)&disturbances[i]};
+            count++;
+        }
+    }
+    host_close(&host);
+    return count;
+}
+
+int run_state_tests(void) {
+    const struct CMUnitTest together[] = {
+        cmocka_unit_test(all_state_at_once_changes_no_picture_and_is_kept),
+        cmocka_unit_test(all_state_without_the_guard_changes_no_picture_and_only_the_listed_state_is_lost),
+        cmocka_unit_test(a_pending_gl_error_is_neither_swallowed_nor_joined),
+        host_test(a_current_program_that_the_host_has_deleted_raises_no_error),
+        host_test(skipping_the_guard_really_skips_the_restoring),
+    };
+    struct CMUnitTest alone[MOST_TESTS] = {0}; // cmocka passes over the empty ones.
+    assert_in_range(list_single_disturbances(alone), 1, MOST_TESTS - 1);
+    return cmocka_run_group_tests(together, NULL, NULL) + cmocka_run_group_tests(alone, NULL, NULL);
+}

@@ -1,0 +1,29 @@
+// One whole stay of twotri in a host's context, from the renderer's creation to its destruction, with every call that
+// touches GL. After each call the host's state and GL's error flag must be as they were.
+#ifndef TWOTRI_TESTS_VISIT_H
+#define TWOTRI_TESTS_VISIT_H
+
+#include "scenery.h"
+#include "snapshot.h"
+
+enum { VISIT_PICTURES = 9 };
+
+struct visit_plan {
+    /// Called once the target is bound, before twotri's first call; may be NULL.
+    void (*disturb)(const struct host *host, const void *detail);
+    const void *detail;
+    bool multisampled;
+    bool skip_state_guard;
+    bool pending_error;  ///< The host leaves an error unread before each call.
+    bool check_pictures; ///< Hold each picture to the CPU reference.
+};
+
+/// What was drawn and read back or captured, in turn.
+struct visit_album {
+    uint8_t pictures[VISIT_PICTURES][SCENERY_BYTES];
+};
+
+/// Runs in a context of its own.
+void visit(const struct visit_plan *plan, struct visit_album *album);
+
+#endif
