@@ -1,4 +1,5 @@
 // A plan to a map, through the public API.
+#include "load/overlap.h"
 #include "load/plan.h"
 
 #include "map/numbers.h"

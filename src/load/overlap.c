@@ -1,14 +1,14 @@
-// The overlap limit: how many tiles cover one point, and how many cells all tiles cover together.
-//
 // Ordinary maps pass on a bound from their tilesets' sizes. The others have their tiles measured, and if the bound
 // from those is still too high, a sweep over the tiles' rectangles counts the real overlap.
-#include "load/plan.h"
+#include "load/overlap.h"
 
+#include "load/plan.h"
 #include "map/numbers.h"
 
 enum {
-    ORDINARY_REACH = 64,     ///< The cells that any tile may cover.
-    EXTRA_REACH = 16384,     ///< What all tiles may cover beyond that, for each unit of the overlap limit.
+    ORDINARY_REACH = 64, ///< The cells that any tile may cover.
+    EXTRA_REACH = 16384, ///< What all tiles may cover beyond that, for each unit of the overlap limit.
+    MEASURED_TILES = 64,
     MAX_RECTANGLES = 500000, ///< What one sweep may hold.
 };
 
@@ -17,17 +17,20 @@ struct extent {
     double left, top, right, bottom;
 };
 
+struct measured_tile {
+    twotri_tile tile;
+    struct extent extent;
+    double reach;
+};
+
 struct layer_survey {
     int layer;
     twotri_point cell;
     struct extent all;
     double most_reach; ///< Tiles that reach no further are counted together, not one by one; 0 for none.
-    struct extent lumped, lumped_area;
-};
-
-struct edge {
-    double x, top, bottom;
-    int32_t weight; ///< Negative at a rectangle's right edge.
+    struct extent lumped;
+    struct box lumped_cells;
+    struct measured_tile measured[MEASURED_TILES]; ///< Those that were met lately.
 };
 
 struct survey {
@@ -125,45 +128,68 @@ static void add_rectangle(struct survey *survey, struct extent area, double weig
     }
 }
 
-static struct extent tile_extent(const struct survey *survey, const struct layer_survey *layer, twotri_tile tile) {
+static struct extent tile_extent(const struct survey *survey, twotri_point cell, twotri_tile tile) {
     uint32_t id = 0;
     const twotri_tileset *tileset = twotri_map_find_tile(survey->map, tile, &id);
-    return extent_of(survey->desc, layer->cell, tileset, id, tile);
+    return extent_of(survey->desc, cell, tileset, id, tile);
 }
 
 static struct extent moved(struct extent extent, double x, double y) {
     return (struct extent){extent.left + x, extent.top + y, extent.right + x, extent.bottom + y};
 }
 
-static void visit_chunk(struct survey *survey, struct layer_survey *layer, twotri_area chunk,
-                        const twotri_tile *tiles) {
-    twotri_tile last = 0;
-    struct extent extent = nothing;
-    double tile_reach = 0;
-    for (int32_t i = 0; i < chunk.width * chunk.height; i++) {
-        if (!tiles[i]) {
-            continue;
-        }
-        if (tiles[i] != last) {
-            last = tiles[i];
-            extent = tile_extent(survey, layer, last);
-            tile_reach = reach(survey->desc, layer->cell, extent);
-            extend(&layer->all, extent);
-        }
-        if (!survey->collecting) {
-            survey->tile_count++;
-            continue;
-        }
-        twotri_cell cell = {chunk.x + i % chunk.width, chunk.y + i / chunk.width};
-        twotri_rect box = twotri_map_cell_box(survey->map, layer->layer, cell);
-        struct extent area = moved(extent, box.x, box.y + box.height);
-        if (tile_reach <= layer->most_reach) {
+static const struct measured_tile *measure(const struct survey *survey, struct layer_survey *layer, twotri_tile tile) {
+    struct measured_tile *measured = &layer->measured[(tile + (tile >> 24)) % MEASURED_TILES];
+    if (measured->tile != tile) {
+        struct extent extent = tile_extent(survey, layer->cell, tile);
+        *measured = (struct measured_tile){tile, extent, reach(survey->desc, layer->cell, extent)};
+        extend(&layer->all, extent);
+        if (measured->reach <= layer->most_reach) {
             extend(&layer->lumped, extent);
-            extend(&layer->lumped_area, area);
-        } else {
-            add_rectangle(survey, area, 1);
         }
     }
+    return measured;
+}
+
+static struct extent placed(const struct survey *survey, int layer, twotri_cell cell, struct extent extent) {
+    twotri_rect box = twotri_map_cell_box(survey->map, layer, cell);
+    return moved(extent, box.x, box.y + box.height);
+}
+
+static void visit_chunk(struct survey *survey, struct layer_survey *layer, twotri_area chunk,
+                        const twotri_tile *tiles) {
+    for (int32_t y = 0; y < chunk.height; y++) {
+        for (int32_t x = 0; x < chunk.width; x++, tiles++) {
+            const struct measured_tile *tile = *tiles ? measure(survey, layer, *tiles) : NULL;
+            twotri_cell cell = {chunk.x + x, chunk.y + y};
+            if (tile && !survey->collecting) {
+                survey->tile_count++;
+            } else if (tile && tile->reach <= layer->most_reach) {
+                layer->lumped_cells = box_union(layer->lumped_cells, box_at(cell.x, cell.y));
+            } else if (tile) {
+                add_rectangle(survey, placed(survey, layer->layer, cell, tile->extent), 1);
+            }
+        }
+    }
+}
+
+/// One rectangle round all the lumped tiles, as deep as they can be.
+static void collect_lump(struct survey *survey, const struct layer_survey *layer) {
+    struct box cells = layer->lumped_cells;
+    if (box_is_empty(cells)) {
+        return;
+    }
+    struct extent area = nothing;
+    for (int corner = 0; corner < 4; corner++) {
+        twotri_cell cell = {(int32_t)(corner & 1 ? cells.x1 - 1 : cells.x0),
+                            (int32_t)(corner & 2 ? cells.y1 - 1 : cells.y0)};
+        extend(&area, placed(survey, layer->layer, cell, layer->lumped));
+    }
+    if (survey->desc->orientation == TWOTRI_STAGGERED || survey->desc->orientation == TWOTRI_HEXAGONAL) {
+        extend(&area, moved(area, layer->cell.x / 2, layer->cell.y / 2));
+        extend(&area, moved(area, -layer->cell.x / 2, -layer->cell.y / 2));
+    }
+    add_rectangle(survey, area, fmin(reach(survey->desc, layer->cell, layer->lumped), 1 << 16));
 }
 
 static void visit_cells(struct survey *survey, struct layer_survey *layer) {
@@ -192,7 +218,7 @@ static void collect_loose_tiles(struct survey *survey, const struct layer_survey
     twotri_map_loose_tiles(survey->map, layer->layer, tiles, count);
     twotri_rect origin = twotri_map_cell_box(survey->map, layer->layer, (twotri_cell){0, 0});
     for (size_t i = 0; i < count; i++) {
-        struct extent extent = tile_extent(survey, layer, tiles[i].tile);
+        struct extent extent = tile_extent(survey, layer->cell, tiles[i].tile);
         add_rectangle(survey, moved(extent, origin.x + tiles[i].x, origin.y + origin.height + tiles[i].y), 1);
     }
     heap_free(&survey->load->heap, tiles);
@@ -202,79 +228,25 @@ static void collect_loose_tiles(struct survey *survey, const struct layer_survey
 static double visit_layers(struct survey *survey, double most_reach) {
     double bound = 0;
     for (int number = 0; number < (int)twotri_map_layer_count(survey->map) && !survey->load->failed; number++) {
-        struct layer_survey layer = {number, cell_size(survey, number), nothing, most_reach, nothing, nothing};
+        struct layer_survey layer = {.layer = number,
+                                     .cell = cell_size(survey, number),
+                                     .all = nothing,
+                                     .most_reach = most_reach,
+                                     .lumped = nothing};
         visit_cells(survey, &layer);
         bound += reach(survey->desc, layer.cell, layer.all);
         if (survey->collecting) {
             collect_loose_tiles(survey, &layer);
-            add_rectangle(survey, layer.lumped_area, fmin(reach(survey->desc, layer.cell, layer.lumped), 1 << 16));
+            collect_lump(survey, &layer);
         }
     }
     return bound;
 }
 
-static int by_number(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-/// A rectangle that ends goes before one that starts there.
-static int by_x(const void *a, const void *b) {
-    const struct edge *first = a;
-    const struct edge *second = b;
-    return first->x != second->x ? by_number(&first->x, &second->x) : first->weight - second->weight;
-}
-
-/// A node of a tree over the rows: what was added to all of its rows, and the deepest of them with that included.
-struct rows {
-    int32_t added, deepest;
-};
-
-/// Node `at` spans `ys[low]` to `ys[high]`. Its left child follows it, and its right child follows that one's nodes.
-static void add_to_rows(struct rows *at, const double *ys, size_t low, size_t high, const struct edge *edge) {
-    if (edge->bottom <= ys[low] || edge->top >= ys[high]) {
-        return;
-    }
-    if (edge->top <= ys[low] && edge->bottom >= ys[high]) {
-        at->added += edge->weight;
-        at->deepest += edge->weight;
-        return;
-    }
-    size_t middle = (low + high) / 2;
-    struct rows *left = at + 1;
-    struct rows *right = at + 2 * (middle - low);
-    add_to_rows(left, ys, low, middle, edge);
-    add_to_rows(right, ys, middle, high, edge);
-    at->deepest = at->added + (left->deepest > right->deepest ? left->deepest : right->deepest);
-}
-
-static void sweep(struct load *load, struct edge *edges, size_t count) {
-    double *ys = NEW(load, count, double);
-    struct rows *tree = NEW(load, 2 * count, struct rows);
-    if (!ys || !tree || !count) {
-        return;
-    }
-    for (size_t i = 0; i < count; i++) {
-        ys[i] = edges[i].weight > 0 ? edges[i].top : edges[i].bottom;
-    }
-    qsort(ys, count, sizeof *ys, by_number);
-    size_t last = 0;
-    for (size_t i = 1; i < count; i++) {
-        last += ys[i] != ys[last];
-        ys[last] = ys[i];
-    }
-    qsort(edges, count, sizeof *edges, by_x);
-    for (size_t i = 0; i < count && !load->failed; i++) {
-        add_to_rows(tree, ys, 0, last, &edges[i]);
-        if (tree->deepest > 0 && (size_t)tree->deepest > load->options.limits.overlap) {
-            (void)PAST_LIMIT(load, overlap, "too many tiles cover one point");
-        }
-    }
-}
-
 double twotri_overlap_excess(const twotri_map *map, int layer, twotri_tile tile) {
     struct survey survey = {.map = map, .desc = twotri_map_describe(map)};
-    struct layer_survey own = {.cell = cell_size(&survey, layer)};
-    return fmax(0, reach(survey.desc, own.cell, tile_extent(&survey, &own, tile)) - ORDINARY_REACH);
+    twotri_point cell = cell_size(&survey, layer);
+    return fmax(0, reach(survey.desc, cell, tile_extent(&survey, cell, tile)) - ORDINARY_REACH);
 }
 
 bool twotri_overlap_check_excess(struct load *load, double excess) {
@@ -296,7 +268,7 @@ bool twotri_overlap_check(struct load *load, const twotri_map *map) {
     if (bound + survey.loose_count > limit) {
         survey.collecting = true;
         visit_layers(&survey, count > MAX_RECTANGLES ? fmax(1, limit / (2 * (double)twotri_map_layer_count(map))) : 0);
-        sweep(load, survey.edges.items, survey.edges.count);
+        twotri_overlap_sweep(load, survey.edges.items, survey.edges.count);
         heap_free(&load->heap, survey.edges.items);
     }
     return !load->failed;

@@ -92,10 +92,5 @@ twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan);
 bool twotri_plan_build_tileset(struct load *load, struct tileset_plan *tileset);
 /// The object with its template's properties folded in.
 twotri_object twotri_plan_build_object(struct load *load, const struct object_plan *object);
-/// How many more cells than an ordinary tile this one covers in this layer. It must exist.
-double twotri_overlap_excess(const twotri_map *map, int layer, twotri_tile tile);
-/// Checks the sum of those over the tiles so far.
-bool twotri_overlap_check_excess(struct load *load, double excess);
-bool twotri_overlap_check(struct load *load, const twotri_map *map);
 
 #endif

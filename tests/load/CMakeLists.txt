@@ -1,0 +1,46 @@
+if(NOT TARGET twotri)
+  return()
+endif()
+
+add_library(twotri_load_files STATIC files.c)
+twotri_configure(twotri_load_files)
+target_compile_definitions(twotri_load_files PUBLIC LOAD_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(twotri_load_files PUBLIC twotri::twotri twotri::deflate)
+
+add_library(twotri_load_helpers STATIC helpers.c map_text.c)
+twotri_configure(twotri_load_helpers)
+target_link_libraries(twotri_load_helpers PUBLIC twotri_load_files twotri_test_support PRIVATE twotri::zstd)
+
+foreach(name tiled ldtk images encodings ordinary refusals limits)
+  twotri_add_test(load_${name} SOURCES ${name}.c LIBRARIES twotri_load_helpers)
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # A locale with a decimal comma, which need not be installed.
+  add_test(NAME load_locale COMMAND localedef -i de_DE -f UTF-8 ${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8)
+  set_tests_properties(load_locale PROPERTIES FIXTURES_SETUP load_locale)
+  set_tests_properties(load_ordinary PROPERTIES FIXTURES_REQUIRED load_locale
+                                                ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
+if(UNIX)
+  twotri_add_test(load_disk SOURCES disk.c LIBRARIES twotri_load_helpers)
+  target_compile_definitions(test_load_disk PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  twotri_add_test_program(load_costs SOURCES costs.c LIBRARIES twotri_load_helpers)
+  target_compile_definitions(test_load_costs PRIVATE _DEFAULT_SOURCE)
+endif()
+
+if(UNIX AND TARGET twotri_app)
+  foreach(judge editor reference)
+    add_test(NAME load_corpus_${judge} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/corpus.sh ${judge} $<TARGET_FILE:twotri_app>)
+    set_tests_properties(load_corpus_${judge} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 3600)
+  endforeach()
+endif()
+
+# The fuzzers run through to pack, whose symbols a shared library hides.
+if(NOT BUILD_SHARED_LIBS)
+  add_subdirectory(fuzz)
+endif()
