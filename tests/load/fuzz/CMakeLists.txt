@@ -1,8 +1,8 @@
 option(TWOTRI_FUZZ "Build the libFuzzer targets; tests/load/fuzz/run sets the flags that they need" OFF)
 
-add_library(twotri_fuzz_target STATIC target.c)
+add_library(twotri_fuzz_target STATIC target.c pack_all.c)
 twotri_configure(twotri_fuzz_target)
-target_include_directories(twotri_fuzz_target PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(twotri_fuzz_target PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders)
 target_link_libraries(twotri_fuzz_target PUBLIC twotri_load_files)
 
 file(GLOB inputs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/.. inputs/*)

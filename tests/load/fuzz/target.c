@@ -1,9 +1,9 @@
 #include "target.h"
 
 #include "../files.h"
+#include "pack_all.h"
 
 #include <libdeflate.h>
-#include <pack/pack_all.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,7 +57,7 @@ static struct fuzz_result judge(twotri_map *map, twotri_error *error) {
         result.broken_promise = "an error needs a code, and one line that starts with the file";
     } else if (map && twotri_map_memory(map).map_bytes > limits.memory_bytes) {
         result.broken_promise = "the map is larger than the memory limit";
-    } else if (map && !twotri_pack_all(map, error) && error->code != TWOTRI_ERROR_LIMIT) {
+    } else if (map && !pack_all(map, error) && error->code != TWOTRI_ERROR_LIMIT) {
         result.broken_promise = "a map that loads must pack, or name a limit";
     }
     twotri_map_destroy(map);

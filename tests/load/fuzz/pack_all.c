@@ -1,4 +1,4 @@
-#include "pack/pack_all.h"
+#include "pack_all.h"
 
 #include "map/view.h"
 #include "pack/frame.h"
@@ -22,7 +22,7 @@ static void destroy_nothing(struct device *device, const struct texture *texture
     (void)device, (void)texture;
 }
 
-bool twotri_pack_all(const twotri_map *map, twotri_error *error) {
+bool pack_all(const twotri_map *map, twotri_error *error) {
     struct heap heap = {.allocator = map->desc.allocator};
     struct device device = {create_nothing, check_write, destroy_nothing, 2048, 2048, 0};
     struct atlas atlas = {.heap = &heap, .device = &device};
