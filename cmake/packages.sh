@@ -36,9 +36,6 @@ test     xdotool                     command:xdotool                      xdotoo
 test     x11-utils                   command:xprop                        xprop
 test     imagemagick                 command:convert                      imagemagick
 test     jq                          command:jq                           jq
-test     x11-utils                   command:xprop                        xprop
-test     imagemagick                 command:convert                      imagemagick
-test     jq                          command:jq                           jq
 test     locales                     -                                    -
 test     dpkg-dev                    -                                    -
 test     file                        -                                    -

@@ -1,5 +1,7 @@
 #include "gl/api.h"
 
+#include "gl/needed.h"
+
 #include <string.h>
 
 /// A lost context may report errors for ever.
@@ -47,6 +49,26 @@ static void load_later_functions(struct api *api, proc_getter get_proc, int vers
          api->es ? suffix_for(api, false, "GL_EXT_clip_control", "EXT")
                  : suffix_for(api, version >= 45, "GL_ARB_clip_control", ""));
     load(get_proc, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
+    // These are used together or not at all.
+    if (!later->Enablei || !later->Disablei) {
+        later->Enablei = later->Disablei = NULL;
+    }
+    if (!later->BlendEquationSeparatei) {
+        later->BlendEquationi = NULL;
+    }
+}
+
+/// Given glGetStringi, glad copies every extension's name with malloc, past the host's allocator, and uses none.
+static GLADapiproc get_proc_for_glad(void *get_proc, const char *name) {
+    return strcmp(name, "glGetStringi") == 0 ? NULL : (*(proc_getter *)get_proc)(name);
+}
+
+static bool load_needed_functions(struct api *api, proc_getter get_proc, twotri_error *error) {
+    // The desktop loader would leave functions out on ES.
+    (api->es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr)(&api->gl, get_proc_for_glad, &get_proc);
+    api->gl.GetStringi = (PFNGLGETSTRINGIPROC)get_proc("glGetStringi");
+    const char *missing = twotri_missing_function(&api->gl, api->es);
+    return !missing || FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "get_proc gives no %s, which twotri needs", missing);
 }
 
 /// 33 for "3.3"; 0 if the text has no version.
@@ -57,17 +79,22 @@ static int version_of(const char *text) {
 
 bool twotri_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
     PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)get_proc("glGetString");
-    const char *text = get_string ? (const char *)get_string(GL_VERSION) : NULL;
+    if (!get_string) { // GLFW's get_proc gives nothing while no context is current.
+        return FAIL(error, TWOTRI_ERROR_GL, "get_proc gives no glGetString: is an OpenGL context current?");
+    }
+    const char *text = (const char *)get_string(GL_VERSION);
     if (!text) {
         return FAIL(error, TWOTRI_ERROR_GL, "no OpenGL context is current on this thread");
     }
     int version = version_of(text);
     api->es = strncmp(text, "OpenGL ES", strlen("OpenGL ES")) == 0;
     api->web = strstr(text, "WebGL") != NULL;
-    // The desktop loader would report success on ES and leave functions out.
-    if (version < (api->es ? 30 : 33) || !(api->es ? gladLoadGLES2Context : gladLoadGLContext)(&api->gl, get_proc)) {
+    if (version < (api->es ? 30 : 33)) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,
                     "the context is too old: it is \"%s\", and twotri needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2", text);
+    }
+    if (!load_needed_functions(api, get_proc, error)) {
+        return false;
     }
     api->compatibility = !api->es && get_integer(api, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
     api->has_srgb_switch = suffix_for(api, !api->es, "GL_EXT_sRGB_write_control", "") != NULL;

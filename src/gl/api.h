@@ -28,7 +28,7 @@ struct api {
     bool check_errors;
 };
 
-/// Fails if no context is current, or if it is too old.
+/// Fails if no context is current, if it is too old, or if get_proc lacks a function that we need.
 bool twotri_api_load(struct api *api, twotri_proc (*get_proc)(const char *), twotri_error *error);
 /// If errors are checked, throws away those that the host left.
 void twotri_api_forget_errors(const struct api *api);

@@ -43,3 +43,4 @@ target_compile_definitions(test_host_neighbours PRIVATE ASSETS="${PROJECT_SOURCE
 
 add_test(NAME host_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-symbols
          $<TARGET_FILE:twotri::core> $<TARGET_FILE:twotri::twotri> $<TARGET_FILE:twotri::reference>)
+add_test(NAME host_needed_functions COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-needed-functions)

@@ -180,8 +180,28 @@ static void no_current_context_is_an_error_and_not_a_crash(void **state) {
 static void a_function_that_get_proc_lacks_is_named(void **state) {
     struct host *host = *state;
     const char *version = (const char *)host->gpu.gl.GetString(GL_VERSION);
-    assert_fails(create_on_pretence(host, version, "glBindSampler", &error), TWOTRI_ERROR_UNSUPPORTED, "glBindSampler");
-    assert_fails(create_on_pretence(host, version, "glGetIntegerv", &error), TWOTRI_ERROR_UNSUPPORTED, "glGetIntegerv");
+    const char *names[] = {"glBindSampler", "glGetIntegerv", "glGetStringi", "glViewport", "glPolygonMode"};
+    for (size_t i = 0; i < COUNT_OF(names) - host->gles; i++) {
+        assert_fails(create_on_pretence(host, version, names[i], &error), TWOTRI_ERROR_UNSUPPORTED, names[i]);
+    }
+}
+
+static void a_later_function_that_get_proc_lacks_is_done_without(void **state) {
+    struct host *host = *state;
+    const char *version = (const char *)host->gpu.gl.GetString(GL_VERSION);
+    const char *names[] = {"glEnablei", "glDisablei", "glBlendEquationSeparatei", "glViewportIndexedfv"};
+    struct scenery scenery = scenery_create();
+    twotri_view view = scenery_view(&scenery);
+    host->gpu.gl.BlendEquationSeparate(GL_FUNC_SUBTRACT, GL_MIN);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        twotri_renderer *renderer;
+        assert_succeeds(renderer = create_on_pretence(host, version, names[i], &error));
+        target_create(host, view.width, view.height, GL_RGBA8, 0);
+        draw_map(renderer, scenery.map, &view);
+        assert_viewport_is_right(renderer, scenery.map, &view);
+        twotri_renderer_destroy(renderer);
+    }
+    scenery_destroy(&scenery);
 }
 
 static void a_renderer_without_get_proc_is_refused(void **state) {
@@ -197,6 +217,7 @@ int run_context_tests(void) {
         host_test(a_context_too_old_is_refused_with_its_version),
         host_test(no_current_context_is_an_error_and_not_a_crash),
         host_test(a_function_that_get_proc_lacks_is_named),
+        host_test(a_later_function_that_get_proc_lacks_is_done_without),
         cmocka_unit_test(a_renderer_without_get_proc_is_refused),
     };
     const struct CMUnitTest with_begin_and_end[] = {host_test(an_abandoned_renderer_makes_no_gl_call_at_all)};
