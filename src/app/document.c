@@ -17,9 +17,9 @@ static twotri_load_options load_options(const struct options *options) {
                                  .spacing = options->spacing};
 }
 
-// Only LDtk's loader gives a map a canvas of its own.
+// Only LDtk's loader gives a map a name.
 static bool is_from_ldtk(const twotri_map *map) {
-    return twotri_map_describe(map)->canvas.width > 0;
+    return *twotri_map_describe(map)->name != '\0';
 }
 
 bool document_load(struct document *document, const struct options *options, twotri_error *error) {

@@ -37,6 +37,13 @@ test_info_lists_ldtk_levels() {
     expect_json '.levels | map([.name, .rect.x, .chosen])' '[["West",0,false],["East",16,true]]'
 }
 
+test_a_tiled_map_with_cells_past_its_edge_is_not_taken_for_ldtk() {
+    write_map old.tmx "$(layer Ground 1,2,3,0 'x="1"')"
+    succeeds info old.tmx --json
+    expect_json '[.canvas.width, .levels]' '[32,[]]'
+    refuses 2 'not an LDtk project' info old.tmx --world
+}
+
 expect_no_controls() {
     if tr -d '\n' <"$1" | LC_ALL=C grep -Eq "$(printf '[[:cntrl:]]|\302\233|\342\200\256|\377')"; then
         fail "$1 has raw control characters: $(od -c "$1")"
