@@ -4,7 +4,11 @@
 
 #include "map/numbers.h"
 
-enum { KNOWN_IDS = 1024 };
+enum {
+    KNOWN_IDS = 1024,
+    LARGE_MAP_CELLS = 1 << 23,
+    SAMPLE_CELLS = 1 << 17,
+};
 
 struct known_tile {
     uint32_t id;
@@ -48,13 +52,17 @@ static void count_unknown(struct builder *builder, twotri_tile tile, double x, d
     }
 }
 
-static void add_cells(struct builder *builder, int layer, const struct cells_plan *cells) {
+/// `area` is that of the cells, or its top left part.
+static void add_cells(struct builder *builder, int layer, const struct cells_plan *cells, twotri_area area) {
     struct load *load = builder->load;
-    twotri_area area = cells->area;
     load->place.line = cells->line;
     twotri_tile *tiles = twotri_cells_unpack(load, cells);
     if (!tiles) {
         return;
+    }
+    size_t width = (size_t)area.width;
+    for (size_t y = 1; area.width < cells->area.width && y < (size_t)area.height; y++) {
+        memmove(tiles + y * width, tiles + y * (size_t)cells->area.width, width * sizeof *tiles);
     }
     twotri_tile *tile = tiles;
     double excess = builder->excess;
@@ -75,6 +83,42 @@ static void add_cells(struct builder *builder, int layer, const struct cells_pla
         check(builder, twotri_map_set_tiles(builder->map, layer, area, tiles, &builder->error));
     }
     heap_free(&load->heap, tiles);
+}
+
+static void add_first_cells(struct builder *builder, int number, const struct layer_plan *layer, size_t wanted) {
+    builder->load->place = layer->place;
+    for (size_t i = 0; i < layer->cells_count && wanted > 0 && !builder->load->failed; i++) {
+        twotri_area area = layer->cells[i].area;
+        if (cell_count(area) > wanted) {
+            area.width = (int32_t)min64(area.width, (int64_t)sqrt((double)wanted));
+            area.height = (int32_t)min64(area.height, (int64_t)wanted / area.width);
+        }
+        wanted -= cell_count(area);
+        add_cells(builder, number, &layer->cells[i], area);
+    }
+}
+
+/// Overlap shows only in the cells. A large map that could overlap too deep is tried on a corner of each layer first,
+/// so that it is refused before its memory is taken.
+static void check_a_sample(struct builder *builder) {
+    struct load *load = builder->load;
+    const struct map_plan *plan = builder->plan;
+    uint64_t total = 0;
+    for (size_t i = 0; i < plan->layers.count; i++) {
+        for (size_t j = 0; j < plan->layers.items[i]->cells_count; j++) {
+            total += cell_count(plan->layers.items[i]->cells[j].area);
+        }
+    }
+    if (load->failed || total < LARGE_MAP_CELLS || !twotri_overlap_is_possible(load, builder->map)) {
+        return;
+    }
+    for (size_t i = 0; i < plan->layers.count; i++) {
+        add_first_cells(builder, (int)i, plan->layers.items[i], SAMPLE_CELLS / plan->layers.count);
+    }
+    load->place = (struct place){.file = plan->place.file};
+    twotri_overlap_check_tiles(load, builder->map);
+    builder->excess = 0;
+    builder->unknown_count = 0;
 }
 
 static void add_placed_tile(struct builder *builder, int layer, const struct placed_tile *placed) {
@@ -106,7 +150,8 @@ static void fill_layer(struct builder *builder, int number, struct layer_plan *l
     struct load *load = builder->load;
     load->place = layer->place;
     for (size_t i = 0; i < layer->cells_count && !load->failed; i++) {
-        add_cells(builder, number, &layer->cells[i]);
+        add_cells(builder, number, &layer->cells[i], layer->cells[i].area);
+        twotri_picture_release(layer->cells[i].picture);
     }
     for (size_t i = 0; i < layer->tile_count && !load->failed; i++) {
         add_placed_tile(builder, number, &layer->tiles[i]);
@@ -241,6 +286,7 @@ twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan) {
     }
     create_map(&builder);
     add_tilesets(&builder);
+    check_a_sample(&builder);
     for (size_t i = 0; i < plan->layers.count && !load->failed; i++) {
         fill_layer(&builder, (int)i, plan->layers.items[i]);
     }
@@ -249,7 +295,8 @@ twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan) {
         add_objects(&builder, (int)i, plan->layers.items[i]);
     }
     add_notes(&builder);
-    if (load->failed || !twotri_overlap_check(load, builder.map)) {
+    if (load->failed || !twotri_overlap_check_tiles(load, builder.map) ||
+        !twotri_overlap_check_images(load, builder.map)) {
         twotri_map_destroy(builder.map);
         return NULL;
     }

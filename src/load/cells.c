@@ -192,7 +192,6 @@ uint32_t *twotri_cells_unpack(struct load *load, const struct cells_plan *cells)
         memcpy(words, cells->unpacked, 4 * cell_count(cells->area));
     } else if (cells->picture) {
         read_index(cells, words);
-        twotri_picture_release(cells->picture);
     } else if (!(cells->encoding == CELLS_CSV ? read_csv : read_binary)(load, cells, words)) {
         heap_free(&load->heap, words);
         return NULL;

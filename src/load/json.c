@@ -6,6 +6,8 @@
 
 /// What a token takes in Jansson and in the tree together, rounded up from Jansson 2.14 with a 64-bit malloc.
 enum { VALUE_COST = 88, STRING_COST = 56, MEMBER_COST = 48, ARRAY_COST = 96, OBJECT_COST = 192 };
+/// However few members a JSON object has, it may become a map's object, which takes this much in all.
+enum { LEAST_OBJECT_COST = 1100 };
 
 /// The position of the quote that ends the string which starts at `start`; `size` if there is none.
 static size_t string_end(const char *text, size_t start, size_t size) {
@@ -55,6 +57,7 @@ static void quote_cells(char *list, size_t end) {
 /// Checks depth, layers and memory. If `copy` is given, it also quotes the lists of cells there.
 static bool scan(struct load *load, const char *text, size_t size, char *copy) {
     uint64_t cost = 3 * (uint64_t)size;
+    uint64_t least_cost = 0;
     size_t depth = 0;
     size_t layers = 0;
     bool cells_follow = false;
@@ -77,6 +80,7 @@ static bool scan(struct load *load, const char *text, size_t size, char *copy) {
             at = end;
         } else if (letter == '[' || letter == '{') {
             cost += letter == '[' ? VALUE_COST + ARRAY_COST : VALUE_COST + OBJECT_COST;
+            least_cost += letter == '{' ? LEAST_OBJECT_COST : 0;
             if (++depth > load->options.limits.nesting) {
                 return PAST_LIMIT(load, nesting, "lists and objects lie too deep");
             }
@@ -86,7 +90,7 @@ static bool scan(struct load *load, const char *text, size_t size, char *copy) {
             cost += letter == ',' ? VALUE_COST : MEMBER_COST;
         }
     }
-    return copy || twotri_load_afford(load, cost);
+    return copy || twotri_load_afford(load, cost > least_cost ? cost : least_cost);
 }
 
 static struct node *convert(struct load *load, json_t *value, const char *name);

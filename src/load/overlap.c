@@ -12,14 +12,9 @@ enum {
     MAX_RECTANGLES = 500000, ///< What one sweep may hold.
 };
 
-/// Where the pixels of some tiles can lie, in pixels from the bottom left of their cell's box.
-struct extent {
-    double left, top, right, bottom;
-};
-
 struct measured_tile {
     twotri_tile tile;
-    struct extent extent;
+    struct extent extent; ///< Where its pixels can lie, from the bottom left of its cell's box.
     double reach;
 };
 
@@ -39,7 +34,7 @@ struct survey {
     const twotri_map_desc *desc;
     double tile_count, loose_count;
     bool collecting;
-    ARRAY(struct edge) edges;
+    struct sweep sweep;
 };
 
 static const struct extent nothing = {INFINITY, INFINITY, -INFINITY, -INFINITY};
@@ -120,11 +115,10 @@ static bool is_plainly_shallow(const struct survey *survey) {
 
 static void add_rectangle(struct survey *survey, struct extent area, double weight) {
     struct load *load = survey->load;
-    if (survey->edges.count >= 2 * (size_t)MAX_RECTANGLES) {
+    if (survey->sweep.edges.count >= 2 * (size_t)MAX_RECTANGLES) {
         (void)PAST_LIMIT(load, overlap, "too many tiles reach far past their cells");
     } else if (weight > 0) {
-        (void)(PUSH(load, survey->edges, (struct edge){area.left, area.top, area.bottom, (int32_t)weight}) &&
-               PUSH(load, survey->edges, (struct edge){area.right, area.top, area.bottom, -(int32_t)weight}));
+        twotri_sweep_add(load, &survey->sweep, area, (int32_t)weight);
     }
 }
 
@@ -254,7 +248,11 @@ bool twotri_overlap_check_excess(struct load *load, double excess) {
            PAST_LIMIT(load, overlap, "the tiles are far too large for their grid");
 }
 
-bool twotri_overlap_check(struct load *load, const twotri_map *map) {
+bool twotri_overlap_is_possible(struct load *load, const twotri_map *map) {
+    return !is_plainly_shallow(&(struct survey){.load = load, .map = map, .desc = twotri_map_describe(map)});
+}
+
+bool twotri_overlap_check_tiles(struct load *load, const twotri_map *map) {
     struct survey survey = {.load = load, .map = map, .desc = twotri_map_describe(map)};
     for (int layer = 0; layer < (int)twotri_map_layer_count(map); layer++) {
         survey.loose_count += (double)twotri_map_loose_tiles(map, layer, NULL, 0);
@@ -268,8 +266,7 @@ bool twotri_overlap_check(struct load *load, const twotri_map *map) {
     if (bound + survey.loose_count > limit) {
         survey.collecting = true;
         visit_layers(&survey, count > MAX_RECTANGLES ? fmax(1, limit / (2 * (double)twotri_map_layer_count(map))) : 0);
-        twotri_overlap_sweep(load, survey.edges.items, survey.edges.count);
-        heap_free(&load->heap, survey.edges.items);
+        twotri_sweep_finish(load, &survey.sweep, "too many tiles cover one point");
     }
     return !load->failed;
 }

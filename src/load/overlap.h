@@ -8,14 +8,23 @@
 double twotri_overlap_excess(const twotri_map *map, int layer, twotri_tile tile);
 /// Checks the sum of those over the tiles so far.
 bool twotri_overlap_check_excess(struct load *load, double excess);
-bool twotri_overlap_check(struct load *load, const twotri_map *map);
+/// False if the map's tiles are so small, and its layers so few, that no cells could pass the limit.
+bool twotri_overlap_is_possible(struct load *load, const twotri_map *map);
+bool twotri_overlap_check_tiles(struct load *load, const twotri_map *map);
+bool twotri_overlap_check_images(struct load *load, const twotri_map *map);
 
-struct edge {
-    double x, top, bottom;
-    int32_t weight; ///< Negative at a rectangle's right edge.
+struct extent {
+    double left, top, right, bottom;
 };
 
-/// Fails the load if the weights add up to more than the limit anywhere. Sorts the edges.
-void twotri_overlap_sweep(struct load *load, struct edge *edges, size_t count);
+/// Rectangles whose deepest point is wanted; all zero is none.
+struct sweep {
+    ARRAY(struct edge) edges;
+    uint64_t total_weight;
+};
+
+void twotri_sweep_add(struct load *load, struct sweep *sweep, struct extent area, int32_t weight);
+/// Fails the load with `cause` if the weights add up to more than the limit anywhere. Frees the sweep.
+void twotri_sweep_finish(struct load *load, struct sweep *sweep, const char *cause);
 
 #endif

@@ -1,6 +1,11 @@
 // The deepest point of many rectangles, by a sweep from left to right.
 #include "load/overlap.h"
 
+struct edge {
+    double x, top, bottom;
+    int32_t weight; ///< Negative at a rectangle's right edge.
+};
+
 static int by_number(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -35,11 +40,11 @@ static void add_to_rows(struct rows *at, const double *ys, size_t low, size_t hi
     at->deepest = at->added + (left->deepest > right->deepest ? left->deepest : right->deepest);
 }
 
-void twotri_overlap_sweep(struct load *load, struct edge *edges, size_t count) {
+static bool is_too_deep(struct load *load, struct edge *edges, size_t count) {
     double *ys = NEW(load, count, double);
     struct rows *tree = NEW(load, 2 * count, struct rows);
-    if (!ys || !tree || !count) {
-        return;
+    if (!ys || !tree) {
+        return false;
     }
     for (size_t i = 0; i < count; i++) {
         ys[i] = edges[i].weight > 0 ? edges[i].top : edges[i].bottom;
@@ -51,10 +56,25 @@ void twotri_overlap_sweep(struct load *load, struct edge *edges, size_t count) {
         ys[last] = ys[i];
     }
     qsort(edges, count, sizeof *edges, by_x);
-    for (size_t i = 0; i < count && !load->failed; i++) {
+    for (size_t i = 0; i < count; i++) {
         add_to_rows(tree, ys, 0, last, &edges[i]);
         if (tree->deepest > 0 && (size_t)tree->deepest > load->options.limits.overlap) {
-            (void)PAST_LIMIT(load, overlap, "too many tiles cover one point");
+            return true;
         }
     }
+    return false;
+}
+
+void twotri_sweep_add(struct load *load, struct sweep *sweep, struct extent area, int32_t weight) {
+    sweep->total_weight += (uint64_t)weight;
+    (void)(PUSH(load, sweep->edges, (struct edge){area.left, area.top, area.bottom, weight}) &&
+           PUSH(load, sweep->edges, (struct edge){area.right, area.top, area.bottom, -weight}));
+}
+
+void twotri_sweep_finish(struct load *load, struct sweep *sweep, const char *cause) {
+    if (sweep->total_weight > load->options.limits.overlap &&
+        is_too_deep(load, sweep->edges.items, sweep->edges.count)) {
+        (void)PAST_LIMIT(load, overlap, cause);
+    }
+    heap_free(&load->heap, sweep->edges.items);
 }

@@ -162,17 +162,26 @@ static int XMLCALL on_unknown_encoding(void *user, const char *name, XML_Encodin
     return XML_STATUS_ERROR;
 }
 
-/// About what the nodes will take. Cells, which take none, are left out.
-static uint64_t estimate_tree(const char *text, size_t size) {
+/// About what the nodes will take, and the objects and properties made from them. Cells take no nodes.
+static uint64_t estimate_memory(const char *text, size_t size) {
+    enum {
+        NODE_COST = sizeof(struct node) + 16,
+        OBJECT_COST = 4 * sizeof(twotri_object) + 256,
+        PROPERTY_COST = 2 * sizeof(twotri_property) + 48
+    };
     uint64_t nodes = 0;
+    uint64_t made = 0;
     const char *end = text + size;
     for (const char *at = text; (at = memchr(at, '<', (size_t)(end - at))) != NULL; at++) {
-        nodes += end - at > 4 && at[1] != '/' && memcmp(at, "<tile", 5) != 0;
+        if (end - at > 9 && at[1] != '/' && memcmp(at, "<tile", 5) != 0) {
+            nodes++;
+            made += memcmp(at, "<object", 7) == 0 ? OBJECT_COST : memcmp(at, "<property", 9) == 0 ? PROPERTY_COST : 0;
+        }
     }
     for (const char *at = text; (at = memchr(at, '=', (size_t)(end - at))) != NULL; at++) {
         nodes += at - text > 2 && memcmp(at - 3, "gid", 3) != 0;
     }
-    return nodes * (sizeof(struct node) + 16);
+    return nodes * NODE_COST + made;
 }
 
 static void run(struct xml *xml, const char *text, size_t size) {
@@ -195,7 +204,7 @@ static void run(struct xml *xml, const char *text, size_t size) {
 const struct node *twotri_xml_parse(struct load *load, const char *text, size_t size, bool utf8, uint32_t first_line) {
     static const XML_Memory_Handling_Suite memory = {twotri_guest_malloc, twotri_guest_realloc, twotri_guest_free};
     struct xml xml = {.load = load, .first_line = first_line};
-    if (!twotri_load_afford(load, estimate_tree(text, size)) ||
+    if (!twotri_load_afford(load, estimate_memory(text, size)) ||
         !PUSH(load, xml.open, (struct open_element){.tail = &xml.root})) {
         return NULL;
     }

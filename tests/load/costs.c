@@ -68,9 +68,15 @@ static const char *json_map(int scale) {
 }
 
 static const char *object_map(int scale) {
-    const char *object =
-        "<object gid='3' x='1.5' y='7'><properties><property name='a' value='b'/></properties></object>";
-    return tmx(9, 9, text("%s<objectgroup>%s</objectgroup>", sheet(), repeated(object, USUAL_OBJECTS * (size_t)scale)));
+    int count = USUAL_OBJECTS * scale;
+    char *objects = kept(128 * (size_t)count);
+    char *end = objects;
+    for (int i = 0; i < count; i++) {
+        end += sprintf(
+            end, "<object gid='3' x='%d.5' y='%d'><properties><property name='a' value='b'/></properties></object>",
+            i % 100, i / 100);
+    }
+    return tmx(9, 9, text("%s<objectgroup>%s</objectgroup>", sheet(), objects));
 }
 
 static const char *ldtk_map(int scale) {
@@ -95,17 +101,37 @@ static const char *empty_objects(int count) {
     return tmj(1, 1, repeated("{},", (size_t)count));
 }
 
-static const char *stacked_layers(int count) {
-    return tmx(64, 64, text("%s%s", sheet(), repeated(zlib_layer(random_cells(0, 4096), 4096), (size_t)count)));
-}
-
-static const char *giant_tiles(int side) {
+static const char *full_layer(int side) {
     size_t count = (size_t)side * (size_t)side;
     uint32_t *cells = kept(4 * count);
     for (size_t i = 0; i < count; i++) {
         cells[i] = 1;
     }
-    return tmx(side, side, text("%s%s", square_tileset(1, (uint32_t)side), zlib_layer(cells, count)));
+    return zlib_layer(cells, count);
+}
+
+static const char *stacked_layers(int count) {
+    return tmx(256, 256, text("%s%s", sheet(), repeated(full_layer(256), (size_t)count)));
+}
+
+static const char *giant_tiles(int side) {
+    return tmx(side, side, text("%s%s", square_tileset(1, (uint32_t)side), full_layer(side)));
+}
+
+static const char *declared_cells(int count) {
+    return tmx(count / 25000, 25000, csv_layer("0"));
+}
+
+static const char *overfull_stream(int side) {
+    return tmx(4, 4, full_layer(side));
+}
+
+static const char *nested_groups(int count) {
+    return tmx(1, 1, repeated("<group>", (size_t)count));
+}
+
+static const char *piled_objects(int count) {
+    return tmx(9, 9, text("%s<objectgroup>%s</objectgroup>", sheet(), repeated("<object gid='1'/>", (size_t)count)));
 }
 
 static bool child_succeeded(pid_t child, struct rusage *usage) {
@@ -137,7 +163,7 @@ static void measure(const char *name, const char *(*make)(int), int size) {
                          (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
         best = seconds < best ? seconds : best;
     }
-    printf("%-26s %9d %7.1f MB %6.0f ms %5ld MiB  %s\n", name, size, (double)status.st_size / 1e6, best * 1e3,
+    printf("%-26s %10d %7.1f MB %6.0f ms %5ld MiB  %s\n", name, size, (double)status.st_size / 1e6, best * 1e3,
            usage.ru_maxrss / 1024, loaded ? "loaded" : "refused");
     fflush(stdout);
     close(descriptor);
@@ -145,7 +171,7 @@ static void measure(const char *name, const char *(*make)(int), int size) {
 }
 
 int main(void) {
-    printf("%-26s %9s %10s %9s %9s\n", "", "size", "file", "CPU", "peak");
+    printf("%-26s %10s %10s %9s %9s\n", "", "size", "file", "CPU", "peak");
     for (int scale = 1; scale <= 10; scale *= 10) {
         measure("zlib layers", zlib_map, scale);
         measure("CSV layers", csv_map, scale);
@@ -153,6 +179,10 @@ int main(void) {
         measure("objects", object_map, scale);
         measure("LDtk tiles", ldtk_map, scale);
     }
+    measure("declared cells", declared_cells, 1000000000);
+    measure("overfull zlib stream", overfull_stream, 8192);
+    measure("nested groups", nested_groups, 1000000);
+    measure("piled tile objects", piled_objects, 100000);
     measure("blank 2048x2048 layers", blank_layers, 100);
     measure("empty JSON objects", empty_objects, 30000000);
     measure("stacked layers", stacked_layers, 2000);

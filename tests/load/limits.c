@@ -29,8 +29,13 @@ static bool loads_within(const char *content, twotri_limits limits) {
     return map != NULL;
 }
 
-static const char *blank_layer(const char *compression, size_t cells) {
-    struct bytes data = compressed(compression, kept(4 * cells), 4 * cells);
+/// `tile` is below 256.
+static const char *uniform_layer(const char *compression, size_t cells, uint8_t tile) {
+    uint8_t *words = kept(4 * cells);
+    for (size_t i = 0; i < cells; i++) {
+        words[4 * i] = tile;
+    }
+    struct bytes data = compressed(compression, words, 4 * cells);
     return text("<layer><data encoding='base64' compression='%s'>%s</data></layer>", compression,
                 base64(data.data, data.size));
 }
@@ -60,14 +65,14 @@ static void a_billion_declared_cells_are_refused(void **state) {
 
 static void layers_that_fit_one_by_one_are_refused_before_any_is_unpacked(void **state) {
     (void)state;
-    assert_past_limit(tmx(2048, 2048, repeated(blank_layer("zstd", 2048 * 2048), 100)), "memory_bytes");
+    assert_past_limit(tmx(2048, 2048, repeated(uniform_layer("zstd", 2048 * 2048, 0), 100)), "memory_bytes");
 }
 
 static void a_stream_is_never_unpacked_past_its_layers_size(void **state) {
     (void)state;
     const char *const compressions[] = {"zlib", "gzip", "zstd"};
     for (size_t i = 0; i < COUNT_OF(compressions); i++) {
-        assert_cheaply_refused(&(struct files){0}, tmx(4, 4, blank_layer(compressions[i], CHEAP / 2)),
+        assert_cheaply_refused(&(struct files){0}, tmx(4, 4, uniform_layer(compressions[i], CHEAP / 2, 0)),
                                TWOTRI_ERROR_FORMAT, "too many cells");
     }
 }
@@ -106,6 +111,10 @@ static void deep_nesting_and_floods_of_parts_are_refused(void **state) {
     assert_past_limit(tmx(1, 1, repeated("<tileset/>", 10000)), "layers");
     assert_past_limit(tmj(1, 1, text("%s{}", repeated("{'type': 'group'},", 10000))), "layers");
     assert_past_limit(tmj(1, 1, repeated("{},", 4000000)), "memory_bytes");
+    assert_past_limit(tmj(1, 1, text("{'type': 'objectgroup', 'objects': [%s{}]}", repeated("{},", 1500000))),
+                      "memory_bytes");
+    assert_past_limit(tmx(1, 1, text("<objectgroup>%s</objectgroup>", repeated("<object/>", 1500000))), "memory_bytes");
+    assert_past_limit(tmx(1, 1, text("<properties>%s</properties>", repeated("<property/>", 5000000))), "memory_bytes");
     assert_false(loads_within(tmx(1, 1, repeated("<group>", 100000)), (twotri_limits){.nesting = SIZE_MAX}));
 }
 
@@ -115,6 +124,37 @@ static void giant_tiles_on_a_tiny_grid_are_refused(void **state) {
     assert_past_limit(tmx(64, 64, text("%s%s", square_tileset(1, 128), full)), "overlap");
     // A single row overlaps only 512 deep, but each of its tiles covers a quarter of a million cells.
     assert_past_limit(tmx(64 * 64, 1, text("%s%s", square_tileset(1, 1024), full)), "overlap");
+}
+
+static void a_deep_pile_of_large_layers_is_refused_before_it_is_stored(void **state) {
+    (void)state;
+    assert_past_limit(tmx(256, 256, text(SHEET "%s", repeated(uniform_layer("zstd", 256 * 256, 1), 1025))), "overlap");
+    const char *layers = repeated(uniform_layer("zstd", 1024 * 1024, 1), 17);
+    assert_past_limit(tmx(1024, 1024, text("%s%s", square_tileset(1, 16), layers)), "overlap");
+}
+
+static void a_large_map_that_is_sampled_first_counts_each_cell_once(void **state) {
+    (void)state;
+    const char *layers = text("%s%s", uniform_layer("zstd", 2048 * 2048, 1), uniform_layer("zstd", 2048 * 2048, 99));
+    twotri_map *map = load_text(tmx(2048, 2048, text(SHEET "%s%s", square_tileset(9, 256), layers)));
+    assert_int_equal(twotri_map_tile(map, 0, 0, 0), 1);
+    assert_int_equal(twotri_map_tile(map, 0, 2047, 2047), 1);
+    assert_non_null(strstr(notes_text(map, TWOTRI_NOTE_WARNING), ": 4194304 tiles are in no tileset"));
+    twotri_map_destroy(map);
+}
+
+static void piles_of_tile_objects_and_images_count_as_overlap(void **state) {
+    (void)state;
+    const char *objects =
+        tmx(9, 9, SHEET "<objectgroup><object gid='1'/><object gid='1' x='2'/><object/></objectgroup>");
+    const char *image = "<imagelayer offsetx='50'><image source='tiles.png'/></imagelayer>";
+    const twotri_limits flat = {.overlap = 1};
+    assert_true(loads_within(objects, flat));
+    assert_false(loads_within(replaced(objects, "x='2'", "x='2' width='4'"), flat));
+    assert_true(loads_within(tmx(9, 9, text("%s%s", image, replaced(image, "50", "99"))), flat));
+    assert_false(loads_within(tmx(9, 9, text("%s%s", image, replaced(image, "'50'", "'99' repeatx='1'"))), flat));
+    assert_past_limit(tmx(9, 9, repeated(image, 1025)), "overlap");
+    assert_past_limit(replaced(objects, "<object/>", repeated("<object gid='1'/>", 1024)), "overlap");
 }
 
 static void the_overlap_limit_counts_real_overlap(void **state) {
@@ -161,7 +201,7 @@ static void assert_limit_bounds_memory(const char *content) {
 static void the_memory_limit_bounds_all_that_is_allocated(void **state) {
     (void)state;
     const char *object = "<object template='chest.tx'><properties><property name='a'/></properties></object>";
-    assert_limit_bounds_memory(tmx(1, 1, text("<objectgroup>%s</objectgroup>", repeated(object, 1025))));
+    assert_limit_bounds_memory(tmx(1, 1, text("<objectgroup>%s<object/></objectgroup>", repeated(object, 1024))));
     assert_limit_bounds_memory(tmx(1, 20000, text(SHEET "%s", csv_layer(repeated("1,", 20000)))));
     assert_limit_bounds_memory(tmx(1, 1, text(SHEET "%s", repeated(csv_layer("1"), 300))));
     assert_limit_bounds_memory(tmx(1, 1, square_tileset(1, 300)));
@@ -232,6 +272,9 @@ int main(void) {
         cmocka_unit_test(copies_of_a_large_template_are_refused_before_they_are_made),
         cmocka_unit_test(deep_nesting_and_floods_of_parts_are_refused),
         cmocka_unit_test(giant_tiles_on_a_tiny_grid_are_refused),
+        cmocka_unit_test(a_deep_pile_of_large_layers_is_refused_before_it_is_stored),
+        cmocka_unit_test(a_large_map_that_is_sampled_first_counts_each_cell_once),
+        cmocka_unit_test(piles_of_tile_objects_and_images_count_as_overlap),
         cmocka_unit_test(the_overlap_limit_counts_real_overlap),
         cmocka_unit_test(tile_offsets_that_pile_small_tiles_up_count_as_overlap),
         cmocka_unit_test(a_large_map_with_a_few_huge_tiles_loads),
