@@ -69,7 +69,9 @@ vec4 tt_piece_color(uint node, uvec4 piece, uvec4 detail, uvec2 local, vec2 frac
     uint address = frame.x + piece.x + local.x * steps.x + local.y * steps.y;
 #if TT_WARPED
     if ((detail.w & TT_DETAIL_WARPED) != 0u) {
-        address = tt_warped_address(node, piece, frame, vec2(ivec2(local)) + fraction);
+        // A point on a pixel's edge belongs to that pixel even where a mirrored frame lies 1:1.
+        const float inset = 1.0 / 65536.0;
+        address = tt_warped_address(node, piece, frame, vec2(ivec2(local)) + clamp(fraction, inset, 1.0 - inset));
     }
 #endif
     uvec4 clip = tt_bytes(piece.z);
