@@ -1,40 +1,66 @@
 // tt_resolve() for a pass that was composited on the CPU. One fetch brings a bin of 2x2 texels.
 #if TT_LOOKUP == TT_LOOKUP_BAKED && TT_SMOOTH
-// The weights, out of 256, of four texels in a row for a box whose middle is `at` texels along them, from 1 to 3.
-// The morph turns them into those of the next level of detail, whose texels are these bins, so levels join unseen.
-uvec4 tt_weights(float at, float reciprocal_width, float morph) {
-    vec3 box = clamp((vec3(1.0, 2.0, 3.0) - at) * reciprocal_width + 0.5, 0.0, 1.0);
-    vec3 coarser = vec3(0.75, 1.5, 1.25) - vec3(0.25, 0.5, 0.25) * at;
-    uvec3 sums = uvec3(ivec3(mix(box, coarser, morph) * 256.0 + 0.5));
-    return uvec4(sums, 256u) - uvec4(0u, sums);
+// The smooth filter weighs each texel by its share of the pixel's box. It reads 2x2 bins; or 3x3 for a wide box, and
+// while it fades into the next level of detail, whose texels are these bins.
+#define TT_BINS_READ (2 + TT_WIDE)
+
+// Along one axis: where each bin lies in the window, and the weights of its two texels, out of 256.
+struct tt_taps {
+    ivec3 place;
+    uvec2 first, second, third;
+};
+
+// The box's middle is `at` texels from the start of `bin`.
+tt_taps tt_find_taps(int bin, int window_size, float at, float width, float least_width, float fade) {
+    int second = bin + 1 == window_size ? 0 : bin + 1;
+    ivec3 place = ivec3(bin, second, second + 1 == window_size ? 0 : second + 1);
+    // The box narrows where it would stick out of the two nearest bins. Cutting it off would flicker.
+    float room = TT_WIDE != 0 ? max(2.0 + 2.0 * abs(at - 3.0), least_width) : 4.0 - 2.0 * abs(at - 2.0);
+    float reciprocal_width = 1.0 / min(width, room);
+    // The share of the box that lies before the middle of each bin, and before the end of the first two.
+    vec3 middles = clamp((vec3(1.0, 3.0, 5.0) - at) * reciprocal_width + 0.5, 0.0, 1.0);
+    vec2 ends = clamp((vec2(2.0, 4.0) - at) * reciprocal_width + 0.5, 0.0, 1.0);
+#if TT_WIDE
+    middles = mix(middles, 0.5 * (vec3(0.0, ends) + vec3(ends, 1.0)), fade);
+#else
+    ends.y = 1.0;
+#endif
+    uvec3 middle = uvec3(ivec3(middles * 256.0 + 0.5));
+    uvec2 end = uvec2(ivec2(ends * 256.0 + 0.5));
+    return tt_taps(place, uvec2(middle.x, end.x - middle.x), uvec2(middle.y - end.x, end.y - middle.y),
+                   uvec2(middle.z - end.y, 256u - middle.z));
 }
 
-// Weighs two of the four channels of 4x4 texels at once; each comes back in a half of the word, times 256.
-uint tt_weigh(uvec4 rows[4], uint shift, uvec4 across, uvec4 down) {
-    const uint channels = 0x00FF00FFu;
-    uvec4 columns = ((rows[0] >> shift) & channels) * down.x + ((rows[1] >> shift) & channels) * down.y +
-                    ((rows[2] >> shift) & channels) * down.z + ((rows[3] >> shift) & channels) * down.w;
-    columns = (((columns + 0x00800080u) >> 8) & channels) * across;
-    return columns.x + columns.y + columns.z + columns.w;
+// Each word holds two channels, so one multiplication weighs both: red and blue of the left and right texel, and then
+// their green and alpha.
+const uint tt_channel_pair = 0x00FF00FFu;
+
+uvec4 tt_weigh_bin(int x, int y, uvec2 down) {
+    uvec4 texels = texelFetch(tt_bins, ivec2(x, y), 0);
+    return (uvec4(texels.xy, texels.xy >> 8) & tt_channel_pair) * down.x +
+           (uvec4(texels.zw, texels.zw >> 8) & tt_channel_pair) * down.y;
 }
 
-// `point` is one texel up and left of the pixel's middle. The range has a transparent rim wherever the map ends.
+uvec2 tt_weigh_column(int x, uvec2 across, tt_taps down) {
+    uvec4 sums = tt_weigh_bin(x, down.place.x, down.first) + tt_weigh_bin(x, down.place.y, down.second);
+#if TT_WIDE
+    sums += tt_weigh_bin(x, down.place.z, down.third);
+#endif
+    sums = (((sums + 0x00800080u) >> 8) & tt_channel_pair) * across.xyxy;
+    return sums.xz + sums.yw;
+}
+
+// `point` is in the first bin to read. The range has a transparent rim wherever the map ends.
 vec4 tt_resolve(tt_point point) {
     tt_spot spot = tt_spot_of_point(point.whole);
-    uvec2 bin = uvec2(clamp(ivec2(spot.bin), ivec2(0), ivec2(tt_range.xy) - 2));
-    ivec2 first = tt_window_texel(bin);
-    ivec2 second = tt_window_texel(bin + 1u);
-    uvec4 top_left = texelFetch(tt_bins, first, 0);
-    uvec4 top_right = texelFetch(tt_bins, ivec2(second.x, first.y), 0);
-    uvec4 bottom_left = texelFetch(tt_bins, ivec2(first.x, second.y), 0);
-    uvec4 bottom_right = texelFetch(tt_bins, second, 0);
-    uvec4 rows[4] = uvec4[4](uvec4(top_left.xy, top_right.xy), uvec4(top_left.zw, top_right.zw),
-                             uvec4(bottom_left.xy, bottom_right.xy), uvec4(bottom_left.zw, bottom_right.zw));
-
-    vec2 at = vec2(ivec2(spot.local)) + point.fraction + 1.0;
-    uvec4 across = tt_weights(at.x, tt_look.x, tt_look.z);
-    uvec4 down = tt_weights(at.y, tt_look.y, tt_look.w);
-    uvec2 sums = uvec2(tt_weigh(rows, 0u, across, down), tt_weigh(rows, 8u, across, down));
+    ivec2 bin = tt_window_texel(uvec2(clamp(ivec2(spot.bin), ivec2(0), ivec2(tt_range.xy) - TT_BINS_READ)));
+    vec2 at = vec2(ivec2(spot.local)) + point.fraction + float(TT_BINS_READ - 1);
+    tt_taps across = tt_find_taps(bin.x, int(tt_window.x), at.x, tt_look.x, tt_least_widths.x, tt_look.z);
+    tt_taps down = tt_find_taps(bin.y, int(tt_window.y), at.y, tt_look.y, tt_least_widths.y, tt_look.w);
+    uvec2 sums = tt_weigh_column(across.place.x, across.first, down) + tt_weigh_column(across.place.y, across.second, down);
+#if TT_WIDE
+    sums += tt_weigh_column(across.place.z, across.third, down);
+#endif
     return vec4(ivec4(sums & 0xFFFFu, sums >> 16)) * (1.0 / 65280.0);
 }
 

@@ -16,6 +16,9 @@ flat TT_VARYING uvec4 tt_range;
 flat TT_VARYING uvec4 tt_window;
 flat TT_VARYING vec4 tt_look;
 flat TT_VARYING uvec4 tt_lattice;
+#if TT_SMOOTH
+flat TT_VARYING vec2 tt_least_widths;
+#endif
 TT_VARYING vec2 tt_pixel; // From the patch's top left.
 #if TT_HOOKED
 TT_VARYING vec3 tt_position_and_time;

@@ -56,9 +56,10 @@
 #define TT_BIN 3       // A bin's size, and its logarithm, or its reciprocal as floats.
 #define TT_RANGE 4     // How many bins are in range, and where the first is in the window.
 #define TT_WINDOW 5    // The window's size, its planes, and map pixels in a screen pixel as a float.
-#define TT_LOOK 6      // Floats: a plain layer's colour; or the smooth filter's reciprocal widths and its morph.
+#define TT_LOOK 6      // Floats: a plain layer's colour; or the smooth filter's widths and its fades.
 #define TT_LATTICE 7   // The bins after which the map repeats, and the direction in which depth grows.
 #define TT_PATCH 8     // The patch's width, height, left and top in the view.
 #define TT_ORIGIN 9    // Added to a point to count from the projection's origin; 1 if top down; the time as a float.
 #define TT_POSITION 10 // Floats: the map position at the patch's top left, and its step to the right.
-#define TT_CONSTANTS 11
+#define TT_LEAST_WIDTHS 11 // Floats: how far a wide box of the smooth filter may narrow.
+#define TT_CONSTANTS 12

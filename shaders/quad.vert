@@ -43,6 +43,9 @@ void main() {
     tt_window = tt_constants[TT_WINDOW];
     tt_look = uintBitsToFloat(tt_constants[TT_LOOK]);
     tt_lattice = tt_constants[TT_LATTICE];
+#if TT_SMOOTH
+    tt_least_widths = uintBitsToFloat(tt_constants[TT_LEAST_WIDTHS].xy);
+#endif
 #if TT_HOOKED
     vec4 position = uintBitsToFloat(tt_constants[TT_POSITION]);
     tt_position_and_time = vec3(position.xy + mat2(position.zw, -position.w, position.z) * tt_pixel,

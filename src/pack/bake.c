@@ -3,7 +3,7 @@
 
 #include "pack/pieces.h"
 
-enum { PAGE_TEXELS = 4 * BAKED_PAGE * BAKED_PAGE, PAGE_BINS = BIN_PAGE * BIN_PAGE };
+enum { PAGE_TEXELS = 4 * BAKED_PAGE * BAKED_PAGE, PAGE_BINS = BIN_PAGE * BIN_PAGE, WHOLE_BIN = 64 };
 
 struct baker {
     struct packer *packer;
@@ -15,6 +15,49 @@ struct baker {
     struct box animated; ///< In bins.
     twotri_error *error;
 };
+
+/// Where a row or column of a bin's picture goes: WHOLE_BIN is shared between a texel and the next.
+struct landing {
+    int64_t texel;
+    uint32_t weight;
+};
+
+/// Where a texel starts, in WHOLE_BIN parts of a bin from the start of its period.
+static int64_t texel_edge(struct rung rung, int64_t texel) {
+    return rescaled(texel * WHOLE_BIN, rung.bins, rung.texels);
+}
+
+static struct landing landing_of(struct rung rung, int64_t bin) {
+    int64_t in_period = floor_mod(bin, rung.bins);
+    int64_t room = texel_edge(rung, in_period * rung.texels / rung.bins + 1) - in_period * WHOLE_BIN;
+    return (struct landing){rescaled(bin, rung.texels, rung.bins),
+                            rung.bins == 1 ? WHOLE_BIN : (uint32_t)min64(room, WHOLE_BIN)};
+}
+
+static inline void add_texel(uint64_t *sums, int64_t width, int64_t column, uint32_t texel, uint64_t weight) {
+    if (weight && column >= 0 && column < width) {
+        for (int c = 0; c < 4; c++) {
+            sums[4 * column + c] += (texel >> 8 * c & 255U) * weight;
+        }
+    }
+}
+
+static void add_row(const struct baker *baker, struct landing row, const struct landing *columns, int64_t count,
+                    const uint32_t *texel) {
+    struct box box = baker->texels;
+    if (!row.weight || row.texel < box.y0 || row.texel >= box.y1) {
+        return;
+    }
+    int64_t width = box_width(box), share = baker->share.x;
+    uint64_t *sums = baker->packer->sums.items + 4 * (row.texel - box.y0) * width;
+    for (int64_t x = 0; x < count; x++) {
+        int64_t first = columns[x].texel - box.x0;
+        for (int64_t column = first; column < first + share; column++, texel++) {
+            add_texel(sums, width, column, *texel, (uint64_t)row.weight * columns[x].weight);
+            add_texel(sums, width, column + 1, *texel, (uint64_t)row.weight * (WHOLE_BIN - columns[x].weight));
+        }
+    }
+}
 
 /// Puts in a picture of `share` texels for each bin of a box.
 static void add_picture(const struct baker *baker, struct box bins, const uint32_t *picture) {
@@ -29,24 +72,16 @@ static void add_picture(const struct baker *baker, struct box bins, const uint32
         }
         return;
     }
-    int64_t columns[BIN_PAGE];
+    struct landing columns[BIN_PAGE];
     for (int64_t x = bins.x0; x < bins.x1; x++) {
-        columns[x - bins.x0] = rung_texel(baker->level.x, x) - box.x0;
+        columns[x - bins.x0] = landing_of(baker->level.x, x);
     }
     for (int64_t y = 0; y < box_height(bins) * baker->share.y; y++) {
-        int64_t row = rung_texel(baker->level.y, bins.y0 + y / baker->share.y) + y % baker->share.y - box.y0;
-        const uint32_t *texel = picture + y * stride;
-        for (int64_t x = 0; row >= 0 && row < box_height(box) && x < box_width(bins); x++) {
-            for (int64_t column = columns[x]; column < columns[x] + baker->share.x; column++, texel++) {
-                if (column >= 0 && column < box_width(box)) {
-                    uint64_t *sum = baker->packer->sums.items + 4 * (row * box_width(box) + column);
-                    sum[0] += *texel & 255U;
-                    sum[1] += *texel >> 8 & 255U;
-                    sum[2] += *texel >> 16 & 255U;
-                    sum[3] += *texel >> 24;
-                }
-            }
-        }
+        struct landing row = landing_of(baker->level.y, bins.y0 + y / baker->share.y);
+        row.texel += y % baker->share.y;
+        add_row(baker, row, columns, box_width(bins), picture + y * stride);
+        add_row(baker, (struct landing){row.texel + 1, WHOLE_BIN - row.weight}, columns, box_width(bins),
+                picture + y * stride);
     }
 }
 
@@ -107,20 +142,21 @@ static bool add_bins(struct baker *baker, struct box bins) {
     return add_bins(baker, first) && add_bins(baker, second);
 }
 
-static double bins_in_texel(struct rung rung, int64_t texel) {
-    return rung.bins == 1 ? 1 : (double)(rung_bin(rung, texel + 1) - rung_bin(rung, texel));
+static double weight_in_texel(struct rung rung, int64_t texel) {
+    int64_t in_period = floor_mod(texel, rung.texels);
+    return (double)(rung.bins == 1 ? WHOLE_BIN : texel_edge(rung, in_period + 1) - texel_edge(rung, in_period));
 }
 
 static void divide_sums(const struct baker *baker) {
     struct box box = baker->texels;
     double shares[2 * BAKED_PAGE];
     for (int64_t x = box.x0; x < box.x1; x++) {
-        shares[x - box.x0] = 1 / bins_in_texel(baker->level.x, x);
+        shares[x - box.x0] = 1 / weight_in_texel(baker->level.x, x);
     }
     const uint64_t *sum = baker->packer->sums.items;
     uint32_t *texel = baker->packer->texels.items;
     for (int64_t y = box.y0; y < box.y1; y++) {
-        double row_share = 1 / bins_in_texel(baker->level.y, y);
+        double row_share = 1 / weight_in_texel(baker->level.y, y);
         for (int64_t x = 0; x < box_width(box); x++, texel++) {
             for (int c = 0; c < 4; c++, sum++) {
                 double shifted = (double)(int64_t)*sum * shares[x] * row_share + 0.5;

@@ -84,16 +84,23 @@ static struct job baked_job(const struct frame *frame, struct pass *pass, struct
 static struct job smooth_job(const struct frame *frame, struct pass *pass, twotri_point shift, int coarser) {
     struct xy bin = pass->form.bin;
     double scale = twotri_view_scale(frame->view);
-    struct kernel x = twotri_choose_kernel((struct ladder){bin.x, pass->period.x, pass->form.warped}, scale, coarser);
-    struct kernel y = twotri_choose_kernel((struct ladder){bin.y, pass->period.y, pass->form.warped}, scale, coarser);
+    struct box bins = box_union(pass->bounds, pass->extent);
+    struct kernel x = twotri_choose_kernel((struct ladder){bin.x, box_width(bins), pass->period.x, pass->form.warped},
+                                           scale, coarser);
+    struct kernel y = twotri_choose_kernel((struct ladder){bin.y, box_height(bins), pass->period.y, pass->form.warped},
+                                           scale, coarser);
     struct projection projection =
         twotri_project_points(frame->view, shift, (struct density){x.rung.texels, x.rung.bins * bin.x},
                               (struct density){y.rung.texels, y.rung.bins * bin.y});
-    projection.x.origin--;
-    projection.y.origin--;
+    bool wide = fmax(x.least_width, y.least_width) > NARROW_BOX;
+    // From the pixel's middle to the first unit that it reads.
+    projection.x.origin -= 1 + wide;
+    projection.y.origin -= 1 + wide;
     struct job job = baked_job(frame, pass, (struct level){x.rung, y.rung}, projection);
     job.step.variant.smooth = true;
-    job.step.constants[TT_LOOK] = float_words(1 / x.width, 1 / y.width, x.morph, y.morph);
+    job.step.variant.wide = wide;
+    job.step.constants[TT_LOOK] = float_words(x.width, y.width, x.fade, y.fade);
+    job.step.constants[TT_LEAST_WIDTHS] = float_words(x.least_width, y.least_width, 0, 0);
     return job;
 }
 

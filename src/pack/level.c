@@ -1,24 +1,37 @@
 #include "pack/level.h"
 
-/// A level is used while a screen pixel spans from this many of its texels to twice as many. Fewer would blur; more
-/// would cost memory.
-#define LEAST_TEXELS 1.3
-/// The shader's 4x4 texels hold any box up to this wide.
-#define WIDEST_BOX 2.0
+/// A level is used until a screen pixel spans `most` of its texels, and from `fading` on it fades into the next.
+struct spans {
+    double fading, most;
+    bool wide; ///< The box keeps its width throughout.
+};
 
-enum { MOST_TEXELS_IN_BIN = 512, MOST_BINS_IN_TEXEL = 1 << 30 };
+/// More texels would cost memory and fewer would blur. The fade takes 9 fetches in place of 4, so it is short.
+static const struct spans thrifty = {2.6, 2.8, false};
+/// For a level that is so small that neither matters, as in a minimap.
+static const struct spans lavish = {3.6, 4, true};
+
+/// A bin's pixels are not resampled to a power of two that is smaller by more than this: the change would show.
+#define GENTLEST_SHRINKING 1.125
+
+enum { SMALL_LEVEL = 512, MOST_TEXELS_IN_BIN = 512, MOST_BINS_IN_TEXEL = 1 << 30 };
 
 static double texels_per_pixel(struct ladder ladder, struct rung rung) {
     return (double)rung.texels / ((double)rung.bins * (double)ladder.bin);
 }
 
+/// The finest of the rungs that halve.
+static struct rung first_halving_rung(struct ladder ladder) {
+    int64_t texels = ladder.warped ? MOST_TEXELS_IN_BIN : 1;
+    while ((double)texels * GENTLEST_SHRINKING < (double)ladder.bin) {
+        texels *= 2;
+    }
+    return (struct rung){texels, 1};
+}
+
 static struct rung next_rung(struct ladder ladder, struct rung rung) {
     if (rung.bins == 1 && rung.texels > 1) {
-        int64_t power = 1;
-        while (power * 2 < rung.texels) {
-            power *= 2;
-        }
-        return (struct rung){power, 1};
+        return (struct rung){rung.texels / 2, 1};
     }
     if (!ladder.period) {
         return (struct rung){1, min64(rung.bins * 2, MOST_BINS_IN_TEXEL)};
@@ -27,25 +40,30 @@ static struct rung next_rung(struct ladder ladder, struct rung rung) {
     return (struct rung){ceil_div(rung.bins == 1 ? ladder.period : rung.texels, 2), ladder.period};
 }
 
-static double clamp(double value, double low, double high) {
-    return fmax(low, fmin(value, high));
+static struct spans spans_of(struct ladder ladder, struct rung rung) {
+    double bins = (double)(ladder.period ? ladder.period : ladder.length);
+    return bins * (double)rung.texels / (double)rung.bins <= SMALL_LEVEL ? lavish : thrifty;
 }
 
 struct kernel twotri_choose_kernel(struct ladder ladder, double scale, int coarser) {
-    struct rung rung = {ladder.warped ? MOST_TEXELS_IN_BIN : ladder.bin, 1};
-    bool finest = true;
-    double step = 1;
-    for (;; finest = false) {
+    struct rung rung = first_halving_rung(ladder);
+    struct spans spans = spans_of(ladder, rung);
+    if (!ladder.warped && !coarser && fmax(1, texels_per_pixel(ladder, rung)) / scale <= spans.fading) {
+        return (struct kernel){{ladder.bin, 1}, 1 / scale, spans.wide ? 1 / scale : NARROW_BOX, 0};
+    }
+    bool sharpest = true, last = false;
+    for (;; sharpest = false) {
         struct rung next = next_rung(ladder, rung);
-        step = texels_per_pixel(ladder, rung) / texels_per_pixel(ladder, next);
-        if (step <= 1 || (texels_per_pixel(ladder, rung) / scale < 2 * LEAST_TEXELS && coarser-- <= 0)) {
+        spans = spans_of(ladder, rung);
+        last = texels_per_pixel(ladder, next) >= texels_per_pixel(ladder, rung);
+        if (last || (texels_per_pixel(ladder, rung) / scale < spans.most && coarser-- <= 0)) {
             break;
         }
         rung = next;
     }
-    // Texels that are averages already bring some of the box's width with them.
-    double span = texels_per_pixel(ladder, rung) / scale;
-    double width = finest ? span : fmax(1, 1 + (span - LEAST_TEXELS) / (WIDEST_BOX - LEAST_TEXELS));
-    double morph = clamp((span - WIDEST_BOX) / (2 * LEAST_TEXELS - WIDEST_BOX), 0, 1) * clamp(step - 1, 0, 1);
-    return (struct kernel){rung, fmin(width, WIDEST_BOX), morph};
+    double span = fmin(texels_per_pixel(ladder, rung) / scale, spans.most);
+    double fade = last ? 0 : fmax(0, (span - spans.fading) / (spans.most - spans.fading));
+    // Averages that a budget has made larger than a pixel look better blurred than as blocks.
+    double width = sharpest ? span : fmax(1, span);
+    return (struct kernel){rung, width, spans.wide ? width : NARROW_BOX + fade * (width - NARROW_BOX), fade};
 }

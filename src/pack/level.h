@@ -1,11 +1,11 @@
 // Levels of detail for baked pixels. Each axis has its own ladder: map pixels, then a power of two of texels for each
-// bin, then one texel for a power of two of bins. Texels never straddle bins, so a stack bakes the same anywhere.
+// bin, then one texel for a power of two of bins. A bin holds whole texels, so a stack bakes the same anywhere.
 #ifndef TWOTRI_PACK_LEVEL_H
 #define TWOTRI_PACK_LEVEL_H
 
 #include "map/numbers.h"
 
-/// `texels` texels span `bins` bins. If both are above 1, each texel takes a whole number of bins, not all the same.
+/// `texels` texels span `bins` bins. Both are above 1 only far out on a pass that repeats.
 struct rung {
     int64_t texels, bins;
 };
@@ -15,16 +15,21 @@ struct level {
     struct rung x, y;
 };
 
+/// The shader's 2x2 bins hold a box of this many texels wherever it lies, and a wider one in some places.
+#define NARROW_BOX 2.0
+
 /// How to filter along one axis.
 struct kernel {
     struct rung rung;
-    double width; ///< Of the box, in texels.
-    double morph; ///< From 0 to 1: how far to look like the next level.
+    double width;       ///< Of the box, in texels.
+    double least_width; ///< What it may narrow to in order to fit.
+    double fade;        ///< From 0 to 1: how far to look like the next level.
 };
 
 /// One axis of a pass.
 struct ladder {
     int64_t bin;    ///< In map pixels.
+    int64_t length; ///< In bins.
     int64_t period; ///< In bins; 0 if it does not repeat.
     bool warped;    ///< It has detail finer than a map pixel.
 };
@@ -40,35 +45,29 @@ static inline bool levels_equal(struct level a, struct level b) {
     return a.x.texels == b.x.texels && a.x.bins == b.x.bins && a.y.texels == b.y.texels && a.y.bins == b.y.bins;
 }
 
-/// The first texel that a bin adds to.
-static inline int64_t rung_texel(struct rung rung, int64_t bin) {
-    return floor_div(bin, rung.bins) * rung.texels + floor_mod(bin, rung.bins) * rung.texels / rung.bins;
+/// `value * times / over`, rounded down. Only `times * over` need fit 64 bits.
+static inline int64_t rescaled(int64_t value, int64_t times, int64_t over) {
+    return floor_div(value, over) * times + floor_mod(value, over) * times / over;
 }
 
-/// The first bin that adds to this texel or a later one.
-static inline int64_t rung_bin(struct rung rung, int64_t texel) {
-    int64_t rest = floor_mod(texel, rung.texels) * rung.bins;
-    return floor_div(texel, rung.texels) * rung.bins + (rung.bins == 1 ? 0 : ceil_div(rest, rung.texels));
-}
-
-/// How many texels one bin adds to.
+/// How many texels one bin is baked to.
 static inline int64_t rung_share(struct rung rung) {
     return rung.bins == 1 ? rung.texels : 1;
 }
 
+/// The texels that the bins touch.
 static inline struct box level_texels(struct level level, struct box bins) {
     if (box_is_empty(bins)) {
         return (struct box){0};
     }
-    return (struct box){rung_texel(level.x, bins.x0), rung_texel(level.y, bins.y0),
-                        rung_texel(level.x, bins.x1 - 1) + rung_share(level.x),
-                        rung_texel(level.y, bins.y1 - 1) + rung_share(level.y)};
+    struct rung x = level.x, y = level.y;
+    return (struct box){rescaled(bins.x0, x.texels, x.bins), rescaled(bins.y0, y.texels, y.bins),
+                        -rescaled(-bins.x1, x.texels, x.bins), -rescaled(-bins.y1, y.texels, y.bins)};
 }
 
+/// The bins that the texels touch.
 static inline struct box level_bins(struct level level, struct box texels) {
-    return (struct box){rung_bin(level.x, texels.x0), rung_bin(level.y, texels.y0),
-                        rung_bin(level.x, texels.x1 - 1 + rung_share(level.x)),
-                        rung_bin(level.y, texels.y1 - 1 + rung_share(level.y))};
+    return level_texels((struct level){{level.x.bins, level.x.texels}, {level.y.bins, level.y.texels}}, texels);
 }
 
 #endif

@@ -2,6 +2,7 @@
 // lone tile gives its mean, and overlapping ones are composited at 4x4 texels.
 #include "pack/bake.h"
 #include "pack/samples.h"
+#include "pack/silhouette.h"
 
 #define CHANNEL_PAIR 0x00FF00FFU
 
@@ -14,6 +15,24 @@ struct painter {
     uint32_t colors[MOST_LAYERS][4]; ///< Premultiplied, out of WHOLE.
     uint8_t flipped[8][MINIATURE_TEXELS];
 };
+
+static void make_silhouettes(struct palette_tile *tile) {
+    const int64_t side = (int64_t)MINIATURE_SIDE * SILHOUETTE_SIDE;
+    twotri_area size = tile->first.source;
+    tile->ragged = false;
+    for (int i = 0; i < MINIATURE_TEXELS; i++) {
+        uint32_t bits = 0;
+        for (int part = 0; part < SILHOUETTE_PARTS; part++) {
+            int64_t x = i % MINIATURE_SIDE * SILHOUETTE_SIDE + part % SILHOUETTE_SIDE;
+            int64_t y = i / MINIATURE_SIDE * SILHOUETTE_SIDE + part / SILHOUETTE_SIDE;
+            const uint8_t *texel =
+                art_texel(tile->first, (2 * x + 1) * size.width / (2 * side), (2 * y + 1) * size.height / (2 * side));
+            bits |= (uint32_t)(texel[3] != 0) << part;
+        }
+        tile->silhouettes[i] = (uint16_t)(bits || !tile->miniature[i] ? bits : FULL_SILHOUETTE);
+        tile->ragged |= bits && bits != FULL_SILHOUETTE;
+    }
+}
 
 static bool make_miniature(struct packer *packer, struct palette_tile *tile) {
     struct xy size = {tile->first.source.width, tile->first.source.height};
@@ -28,6 +47,7 @@ static bool make_miniature(struct packer *packer, struct palette_tile *tile) {
     }
     twotri_reduce(samples, size, tile->miniature, (struct xy){MINIATURE_SIDE, MINIATURE_SIDE});
     twotri_reduce(samples, size, &tile->mean, (struct xy){1, 1});
+    make_silhouettes(tile);
     return true;
 }
 
@@ -85,19 +105,30 @@ static uint32_t scaled_pair(uint32_t pair, uint32_t factor) {
     return (product + (product >> 8 & CHANNEL_PAIR)) >> 8 & CHANNEL_PAIR;
 }
 
-/// Returns whether the result hides all behind it.
-static bool put_miniature_behind(const struct painter *painter, uint32_t entry, uint32_t *front) {
-    const uint32_t *miniature = tile_of(painter, entry)->miniature;
+/// Returns whether the result hides all behind it. `silhouettes` are those of `front`, or NULL if they do not matter.
+static bool put_miniature_behind(const struct painter *painter, uint32_t entry, uint32_t *front,
+                                 uint32_t *silhouettes) {
+    const struct palette_tile *tile = tile_of(painter, entry);
+    const uint32_t *miniature = tile->miniature;
     uint32_t back[MINIATURE_TEXELS];
     memcpy(back, miniature, sizeof back);
     for (int i = 0; (entry >> FLIP_SHIFT || painter->styled) && i < MINIATURE_TEXELS; i++) {
         uint32_t texel = miniature[painter->flipped[entry >> FLIP_SHIFT][i]];
         back[i] = painter->styled ? tinted(texel, color_of(painter, entry)) : texel;
     }
+    uint32_t showing[MINIATURE_TEXELS];
+    for (int i = 0; i < MINIATURE_TEXELS; i++) {
+        showing[i] = ~front[i] >> 24;
+    }
+    for (int i = 0; silhouettes && i < MINIATURE_TEXELS; i++) {
+        uint32_t silhouette = flipped_silhouette(tile->silhouettes[painter->flipped[entry >> FLIP_SHIFT][i]], entry);
+        showing[i] = share_showing(silhouettes[i], front[i] >> 24, silhouette, back[i] >> 24);
+        silhouettes[i] |= silhouette;
+    }
     uint32_t all = UINT32_MAX;
     for (int i = 0; i < MINIATURE_TEXELS; i++) {
-        uint32_t clear = ~front[i] >> 24;
-        front[i] += scaled_pair(back[i] & CHANNEL_PAIR, clear) + (scaled_pair(back[i] >> 8 & CHANNEL_PAIR, clear) << 8);
+        front[i] += scaled_pair(back[i] & CHANNEL_PAIR, showing[i]) +
+                    (scaled_pair(back[i] >> 8 & CHANNEL_PAIR, showing[i]) << 8);
         all &= front[i];
     }
     return all >> 24 == UINT8_MAX;
@@ -115,12 +146,19 @@ static inline uint32_t mean_of(const uint32_t *texels, int width, int height, in
     return (low >> bits & CHANNEL_PAIR) | (high >> bits & CHANNEL_PAIR) << 8;
 }
 
+static uint32_t entry_at(const uint32_t *entries, size_t depth) {
+    return entries[depth / 4 * 4 * PAGE_BINS + depth % 4];
+}
+
 static void composite_bin(const struct painter *painter, const uint32_t *entries, size_t layers, struct xy size,
                           uint32_t *texels, size_t stride) {
-    uint32_t front[MINIATURE_TEXELS] = {0};
-    for (size_t i = 0; i < layers; i++) {
-        uint32_t entry = entries[i / 4 * 4 * PAGE_BINS + i % 4];
-        if (!entry || put_miniature_behind(painter, entry, front)) {
+    size_t count = 0, ragged = 0;
+    for (; count < layers && entry_at(entries, count); count++) {
+        ragged += tile_of(painter, entry_at(entries, count))->ragged;
+    }
+    uint32_t front[MINIATURE_TEXELS] = {0}, silhouettes[MINIATURE_TEXELS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (put_miniature_behind(painter, entry_at(entries, i), front, ragged > 1 ? silhouettes : NULL)) {
             break;
         }
     }

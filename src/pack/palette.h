@@ -20,7 +20,9 @@ struct palette_tile {
     bool uniform;        ///< Every frame has its size and row stride.
     bool opaque;         ///< In every frame.
     bool has_miniature;
+    bool ragged;                                ///< Some silhouette is neither full nor empty.
     uint32_t mean, miniature[MINIATURE_TEXELS]; ///< Of the first frame, premultiplied.
+    uint16_t silhouettes[MINIATURE_TEXELS];
 };
 
 /// Marks the entry of an opaque tile in a palette, where no entry is flipped.

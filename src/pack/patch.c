@@ -7,7 +7,7 @@
 
 enum {
     MOST_DIVIDED_POINTS = 1 << 20, ///< See tt_spot_of_point().
-    RIM = 2,                       ///< Transparent units round a baked pass.
+    RIM = 3,                       ///< Transparent units round a baked pass.
     SPARSE_AREA = 1 << 16,         ///< A range of more bins must not be mostly empty.
     SPARSENESS = 16,
 };
@@ -32,15 +32,16 @@ static struct xy unit_size(const struct job *job) {
     return level_is_baked(job->level) ? (struct xy){2, 2} : job->pass ? job->pass->form.bin : (struct xy){1, 1};
 }
 
-static bool reads_four_units(const struct job *job) {
-    return level_is_baked(job->level) && job->step.variant.smooth;
+/// Along each axis, for one pixel.
+static int64_t units_read(const struct job *job) {
+    return level_is_baked(job->level) && job->step.variant.smooth ? 2 + job->step.variant.wide : 1;
 }
 
 static int64_t period_in_units(struct rung rung, int64_t bins) {
     if (!rung.texels) {
         return bins;
     }
-    int64_t texels = rung_texel(rung, bins);
+    int64_t texels = rescaled(bins, rung.texels, rung.bins);
     return texels % 2 ? texels : texels / 2;
 }
 
@@ -54,7 +55,7 @@ static struct axis measure(const struct job *job, const struct ramp *ramp, struc
     struct axis axis = {.start = ramp->start + pixels.x0 * ramp->right + pixels.y0 * ramp->down - low * one,
                         .first_point = ramp->origin + low,
                         .first = floor_div(ramp->origin + low - job->margin, unit),
-                        .end = floor_div(ramp->origin + high + job->margin, unit) + (reads_four_units(job) ? 2 : 1),
+                        .end = floor_div(ramp->origin + high + job->margin, unit) + units_read(job),
                         .unit = unit,
                         .fits = sums.y - low * one <= UINT32_MAX && (!divides || high - low < MOST_DIVIDED_POINTS / 2)};
     axis.period = period && axis.end - axis.first > period ? period : 0;
@@ -63,7 +64,7 @@ static struct axis measure(const struct job *job, const struct ramp *ramp, struc
 
 static struct box units_with_rim(const struct job *job, struct box bins) {
     struct box units = units_of_bins(job->level, bins);
-    return reads_four_units(job) && !box_is_empty(units) ? box_grown(units, RIM) : units;
+    return units_read(job) > 1 && !box_is_empty(units) ? box_grown(units, RIM) : units;
 }
 
 static struct box find_range(const struct job *job, struct axis x, struct axis y) {
@@ -73,9 +74,9 @@ static struct box find_range(const struct job *job, struct axis x, struct axis y
     struct box read = {x.period ? 0 : x.first, y.period ? 0 : y.first, x.period ? x.period : x.end,
                        y.period ? y.period : y.end};
     struct box range = box_intersection(read, units_with_rim(job, job->pass->bounds));
-    // A range that is one unit thick lies in the rim.
+    // A range that is thinner than what one pixel reads lies in the rim.
     bool only_rim =
-        reads_four_units(job) && ((!x.period && box_width(range) < 2) || (!y.period && box_height(range) < 2));
+        (!x.period && box_width(range) < units_read(job)) || (!y.period && box_height(range) < units_read(job));
     return only_rim || box_is_empty(range) ? (struct box){0} : range;
 }
 
@@ -139,7 +140,7 @@ static void set_window_constants(const struct job *job, struct step *step, struc
     struct words *constants = step->constants;
     struct xy first = window_texel(window, range.x0, range.y0);
     // After the last unit of a period comes the first again.
-    int64_t beyond = reads_four_units(job) ? 1 : 0;
+    int64_t beyond = units_read(job) - 1;
     step->variant.repeats = x.period || y.period;
     constants[TT_PHASE].z = (uint32_t)(x.period ? floor_mod(x.first, x.period) : x.first - range.x0);
     constants[TT_PHASE].w = (uint32_t)(y.period ? floor_mod(y.first, y.period) : y.first - range.y0);
@@ -176,7 +177,7 @@ static bool attach_window(struct frame *frame, const struct job *job, struct ste
                                      whole_span(x, extent.x0, extent.x1), whole_span(y, extent.y0, extent.y1)};
     struct window *window = twotri_cache_window(&frame->cache, pass, &request, error);
     struct demand demand = {range, x.period || y.period, range_to_view(job, range), step->pixels,
-                            (double)ceil_div(job->margin, min64(x.unit, y.unit)) + (reads_four_units(job) ? 2 : 1)};
+                            (double)(ceil_div(job->margin, min64(x.unit, y.unit)) + units_read(job))};
     bool opaque = false;
     if (!window || !twotri_refill(&frame->cache.packer, pass, window, &demand, &opaque, error)) {
         return false;

@@ -55,8 +55,22 @@ static int64_t bin_side(int64_t length, int64_t largest, bool must_divide) {
     return side == length || side >= SMALLEST_GOOD_BIN || must_divide ? side : min64(largest, UNALIGNED_BIN);
 }
 
-/// Half a cell where rows interlock: smaller bins touch fewer tiles.
-static int64_t grid_step(const struct grid *grid, int64_t pitch, int64_t stagger) {
+static int64_t power_of_two_within(int64_t value) {
+    return value > 1 ? 2 * power_of_two_within(value / 2) : 1;
+}
+
+/// With a power of two, the smooth filter's levels halve the picture's pixels exactly.
+static int64_t picture_bin_side(int64_t length, bool wraps) {
+    int64_t power = min64(wraps ? length & -length : 2 * power_of_two_within(length), LARGEST_BIN);
+    return !wraps || power >= SMALLEST_GOOD_BIN ? power : bin_side(length, LARGEST_BIN, true);
+}
+
+/// Half a cell where rows interlock: smaller bins touch fewer tiles. Skewed rows keep step with no bin, so they get the
+/// cheapest kind.
+static int64_t grid_step(const struct grid *grid, int64_t pitch, int64_t stagger, int64_t skew) {
+    if (skew % pitch) {
+        return power_of_two_within(pitch);
+    }
     bool interlocks = grid->orientation == TWOTRI_ISOMETRIC || stagger;
     return interlocks && pitch % 2 == 0 && pitch / 2 >= SMALLEST_GOOD_BIN ? pitch / 2 : pitch;
 }
@@ -66,7 +80,7 @@ static struct form choose_form(const struct pass *pass) {
         twotri_area size = pass->picture.source;
         return (struct form){
             .lookup = TT_LOOKUP_STACK,
-            .bin = {bin_side(size.width, LARGEST_BIN, pass->wrap_x), bin_side(size.height, LARGEST_BIN, pass->wrap_y)}};
+            .bin = {picture_bin_side(size.width, pass->wrap_x), picture_bin_side(size.height, pass->wrap_y)}};
     }
     const struct grid *first = &pass->layers.items[0].layer->grid;
     bool aligned = pass->layers.count <= TT_ENTRY_RANK_MASK + 1 && max64(first->width, first->height) <= LARGEST_BIN;
@@ -77,8 +91,8 @@ static struct form choose_form(const struct pass *pass) {
         aligned = aligned && entry->aligned && !entry->offset.x && !entry->offset.y && grid->width == first->width &&
                   grid->height == first->height;
         form.warped |= entry->warped;
-        form.bin.x = min64(form.bin.x, grid_step(grid, grid->pitch.x, grid->stagger.x));
-        form.bin.y = min64(form.bin.y, grid_step(grid, grid->pitch.y, grid->stagger.y));
+        form.bin.x = min64(form.bin.x, grid_step(grid, grid->pitch.x, grid->stagger.x, grid->skew.x));
+        form.bin.y = min64(form.bin.y, grid_step(grid, grid->pitch.y, grid->stagger.y, grid->skew.y));
     }
     if (aligned) {
         form.lookup = pass->layers.count == 1 ? TT_LOOKUP_PLAIN : TT_LOOKUP_ALIGNED;

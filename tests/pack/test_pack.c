@@ -71,14 +71,15 @@ static void each_bin_lies_under_the_texel_that_it_adds_to(void **state) {
 
 static void a_level_gives_way_only_once_it_looks_like_the_next(void **state) {
     (void)state;
-    struct ladder ladder = {.bin = 16};
+    struct ladder ladder = {.bin = 16, .length = 1000};
     struct kernel last = twotri_choose_kernel(ladder, 4, 0);
     int changes = 0;
-    for (int step = 1; step < 12000; step++) {
+    for (int step = 1; step < 12500; step++) {
         struct kernel kernel = twotri_choose_kernel(ladder, 4 * exp2(-step / 1000.0), 0);
         if (kernel.rung.texels != last.rung.texels || kernel.rung.bins != last.rung.bins) {
             changes++;
-            assert_true(last.morph > 0.99 && kernel.morph == 0 && kernel.width < 1.01);
+            assert_true(last.fade > 0.98 && kernel.fade == 0);
+            assert_true(fabs(last.least_width - 2 * kernel.width) < 0.03);
         }
         last = kernel;
     }

@@ -30,6 +30,7 @@ static struct variant variant_of(int lookup, bool sprites, bool smooth, int patt
                             .blend = (uint8_t)(pattern % (TWOTRI_BLEND_SCREEN + 1)),
                             .sprites = sprites,
                             .smooth = smooth,
+                            .wide = smooth && on & 4,
                             .power_of_two = on & 1,
                             .repeats = on & 2,
                             .flipped = on & 4,
