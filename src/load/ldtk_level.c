@@ -139,6 +139,10 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
         return;
     }
     desc.class_name = twotri_node_text(load, instance, "__type");
+    static const char *const types[] = {"Tiles", "AutoLayer", "IntGrid", "Entities"};
+    if (twotri_node_choice(load, instance, "__type", types, COUNT_OF(types)) == COUNT_OF(types)) {
+        twotri_load_warn(load, "of a layer of type \"%.40s\", only the tiles are drawn", desc.class_name);
+    }
     desc.properties = kind->value_names;
     desc.style = read_style(load, instance);
     // The editor's world view has no parallax either: each level would need an origin of its own.

@@ -81,9 +81,9 @@ static void read_tile(struct placer *placer, const struct node *node) {
 void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,
                             twotri_area area, struct layer_plan *layer) {
     struct load *load = reader->load;
-    const struct node *lists[] = {twotri_node_first(load, instance, "", "autoLayerTiles"),
-                                  twotri_node_first(load, instance, "", "gridTiles")};
-    size_t count = twotri_node_length(lists[0]) + twotri_node_length(lists[1]);
+    struct records lists[2];
+    size_t count = twotri_records_begin(load, instance, "autoLayerTiles", &lists[0]);
+    count += twotri_records_begin(load, instance, "gridTiles", &lists[1]);
     if (count == 0) {
         return;
     }
@@ -98,7 +98,7 @@ void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *insta
     placer.shift =
         (struct xy){-floor64(kind->pivot.x * (double)excess), excess - floor64(kind->pivot.y * (double)excess)};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        FOR_EACH(node, load, lists[i]) {
+        for (const struct node *node = NULL; (node = twotri_records_next(load, &lists[i])) != NULL;) {
             read_tile(&placer, node);
         }
     }

@@ -33,6 +33,12 @@ struct table {
     size_t count, capacity;
 };
 
+/// What is left of the block from which small things are cut.
+struct arena {
+    char *next;
+    size_t left;
+};
+
 struct load {
     struct heap heap;
     twotri_load_options options; ///< With the limits' defaults filled in.
@@ -42,8 +48,7 @@ struct load {
     struct place place;
 
     struct arena_block *blocks;
-    char *arena;
-    size_t arena_left;
+    struct arena arena;
     uint64_t promised; ///< What the map will take once it is built, and what has been read to make it.
     uint64_t scratch;  ///< The most that one step of building needs on top of that.
 

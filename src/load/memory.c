@@ -81,16 +81,16 @@ static void *take(struct load *load, uint64_t bytes) {
         return add_block(load, bytes);
     }
     size_t rounded = ((size_t)bytes + 7) & ~(size_t)7;
-    if (!load->arena || rounded > load->arena_left) {
-        load->arena = add_block(load, ARENA_BLOCK);
-        if (!load->arena) {
+    struct arena *arena = &load->arena;
+    if (!arena->next || rounded > arena->left) {
+        *arena = (struct arena){add_block(load, ARENA_BLOCK), ARENA_BLOCK};
+        if (!arena->next) {
             return NULL;
         }
-        load->arena_left = ARENA_BLOCK;
     }
-    load->arena += rounded;
-    load->arena_left -= rounded;
-    return load->arena - rounded;
+    arena->next += rounded;
+    arena->left -= rounded;
+    return arena->next - rounded;
 }
 
 void *twotri_load_new(struct load *load, uint64_t count, size_t size) {

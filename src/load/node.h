@@ -59,6 +59,18 @@ size_t twotri_node_choice(struct load *load, const struct node *node, const char
 /// Reads a JSON array of `count` numbers. If it is missing, `values` stay as they are.
 void twotri_node_reals(struct load *load, const struct node *node, const char *name, double *values, size_t count);
 
+/// A list of LDtk's tiles. It stays text until it is read, and then only one item at a time is a tree.
+struct records {
+    const struct node *node;
+    const char *text;
+    uint64_t room[1024];
+};
+
+/// Starts on the JSON member `name`, and returns a bound on the number of its items.
+size_t twotri_records_begin(struct load *load, const struct node *owner, const char *name, struct records *records);
+/// The next item, which lasts until the next call; NULL at the end, or once the load has failed.
+const struct node *twotri_records_next(struct load *load, struct records *records);
+
 // These convert one value, and are false if they cannot. None depends on the locale.
 
 bool twotri_value_real(const struct node *value, double *real);

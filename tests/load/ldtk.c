@@ -123,6 +123,55 @@ static void a_tile_outside_its_image_is_empty_with_a_warning(void **state) {
     twotri_map_destroy(map);
 }
 
+/// Plain lists of tiles are parsed one item at a time, and the others with the rest of the file.
+static void a_tile_with_any_unknown_key_is_the_same_tile(void **state) {
+    (void)state;
+    const char *tiles =
+        "{'px': [2,\n 0], 'src': [2, 0], 'a': 5e-1, 'f': 1, 'new': @},\r\n\t{'px': [-3, 2], 'src': [0, 0]}";
+    twotri_map *expected = load_text(project_with_tiles(replaced(tiles, "@", "0")));
+    assert_int_equal(twotri_map_loose_tiles(expected, 0, NULL, 0), 2);
+    const char *const values[] = {"null",
+                                  "'word'",
+                                  "'}, {'",
+                                  "']'",
+                                  "{'px': [9, 9]}",
+                                  "[[1], []]",
+                                  text("[%s1]", repeated("1 , ", 100)),
+                                  text("[%s1]", repeated("1 , ", 1000))};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        assert_same_map(load_text(project_with_tiles(replaced(tiles, "@", values[i]))), expected);
+    }
+    twotri_map_destroy(expected);
+}
+
+static void a_broken_list_of_tiles_is_refused(void **state) {
+    (void)state;
+    const char *const lists[] = {"@ @", "@,", ",@", "@,,@", "@, 7", "{'px': [0, 0}", "{'px' [0, 0]}", "{'px': [0 0]}"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const char *tiles = strchr(lists[i], '@') ? replaced(lists[i], "@", "{'px': [0, 0], 'src': [0, 0]}") : lists[i];
+        assert_fails(try_text(project_with_tiles(tiles), NULL, &error), TWOTRI_ERROR_FORMAT, "a.map: layer \"Art\": ");
+    }
+}
+
+static void tiles_take_no_more_memory_than_ten_times_their_text(void **state) {
+    (void)state;
+    const char *tile = "{'px': [0, 0], 'src': [0, 0], 'f': 0, 't': 0, 'd': [12, 345], 'a': 1}";
+    const char *project = project_with_tiles(text("%s%s", repeated(text("%s,", tile), 9999), tile));
+    twotri_load_options options = {.limits = {.memory_bytes = 10 * strlen(project), .overlap = 10000}};
+    twotri_map *map = NULL;
+    assert_succeeds(map = try_text(project, &options, &error));
+    assert_int_equal(twotri_map_loose_tiles(map, 0, NULL, 0), 9999);
+    twotri_map_destroy(map);
+}
+
+static void a_layer_of_an_unknown_type_gives_a_warning(void **state) {
+    (void)state;
+    twotri_map *map = load_text(replaced(project_with_tiles(""), "\"Tiles\"", "\"Decals\""));
+    assert_string_equal(notes_text(map, TWOTRI_NOTE_WARNING),
+                        "a.map: layer \"Art\": of a layer of type \"Decals\", only the tiles are drawn\n");
+    twotri_map_destroy(map);
+}
+
 static void a_project_lists_its_levels_and_shares_its_tilesets(void **state) {
     (void)state;
     struct files files = {0};
@@ -202,6 +251,10 @@ int main(void) {
         cmocka_unit_test(stacked_translucent_and_stray_tiles_land_exactly),
         cmocka_unit_test(a_tile_larger_than_its_cell_hangs_from_its_top_left),
         cmocka_unit_test(a_tile_outside_its_image_is_empty_with_a_warning),
+        cmocka_unit_test(a_tile_with_any_unknown_key_is_the_same_tile),
+        cmocka_unit_test(a_broken_list_of_tiles_is_refused),
+        cmocka_unit_test(tiles_take_no_more_memory_than_ten_times_their_text),
+        cmocka_unit_test(a_layer_of_an_unknown_type_gives_a_warning),
         cmocka_unit_test(a_project_lists_its_levels_and_shares_its_tilesets),
         cmocka_unit_test(neighbors_before_version_1_are_found_by_uid),
         cmocka_unit_test(broken_projects_are_refused_with_the_cause),
