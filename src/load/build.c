@@ -238,10 +238,16 @@ static void create_outline(struct builder *builder) {
 }
 
 static bool has_cells_outside(const struct map_plan *plan) {
-    struct box inside = {0, 0, plan->desc.width, plan->desc.height};
-    for (size_t i = 0; i < plan->layers.count && !plan->desc.infinite; i++) {
+    const twotri_map_desc *map = &plan->desc;
+    struct box pixels = box_scaled((struct box){0, 0, map->width, map->height}, map->cell_width, map->cell_height);
+    for (size_t i = 0; i < plan->layers.count && !map->infinite; i++) {
         const struct layer_plan *layer = plan->layers.items[i];
-        for (size_t j = 0; j < layer->cells_count && !layer->desc.cell_width; j++) {
+        struct box inside = box_divided(pixels, layer->desc.cell_width ? layer->desc.cell_width : map->cell_width,
+                                        layer->desc.cell_height ? layer->desc.cell_height : map->cell_height);
+        if (!box_contains(inside, box_of_area(layer->values.area))) {
+            return true;
+        }
+        for (size_t j = 0; j < layer->cells_count; j++) {
             if (!box_contains(inside, box_of_area(layer->cells[j].area))) {
                 return true;
             }
@@ -254,7 +260,7 @@ static void create_map(struct builder *builder) {
     twotri_map_desc *desc = &builder->plan->desc;
     desc->allocator = builder->load->options.allocator;
     create_outline(builder);
-    // An old layer may be shifted off its map or be larger than it. Tiled draws those cells, on the same canvas.
+    // A layer may be shifted off its map or be larger than it. The editors draw those cells, on the same canvas.
     if (!builder->load->failed && has_cells_outside(builder->plan)) {
         desc->canvas = twotri_map_canvas(builder->map);
         desc->infinite = true;

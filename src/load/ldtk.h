@@ -61,7 +61,7 @@ struct ldtk *twotri_ldtk_index(struct load *load, const struct node *root);
 void twotri_ldtk_read_map(struct load *load, const struct node *root, struct map_plan *plan);
 void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world);
 
-/// `area` is the layer's cells.
+/// `area` is the level in the layer's cells.
 void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,
                             twotri_area area, struct layer_plan *layer);
 void twotri_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *instance, struct ldtk_layer_kind *kind,

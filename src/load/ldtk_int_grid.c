@@ -77,6 +77,9 @@ void twotri_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *in
     if (!list) {
         (void)BROKEN(load, "intGridCsv is missing; save the project with LDtk 0.8 or later");
     }
+    // A level that was resized off the grid shifts its layers, which then have a cell more or less than it.
+    area.width = (int32_t)twotri_node_integer(load, instance, "__cWid", area.width, 0, TWOTRI_MAX_CELL);
+    area.height = (int32_t)twotri_node_integer(load, instance, "__cHei", area.height, 0, TWOTRI_MAX_CELL);
     struct cells_plan values = {.area = area, .encoding = CELLS_CSV};
     twotri_cells_take(load, list, &values);
     // Once for the chunks, and once for their values.

@@ -164,6 +164,23 @@ static void tiles_take_no_more_memory_than_ten_times_their_text(void **state) {
     twotri_map_destroy(map);
 }
 
+static void a_shifted_int_grid_may_have_more_or_fewer_cells_than_its_level(void **state) {
+    (void)state;
+    const char *project = json(
+        "{'defaultGridSize': 2, 'defs': {'layers': [{'uid': 1, 'intGridValues': [{'value': 1, 'color': '#FF0000'}]}]},"
+        "'levels': [{'pxWid': 4, 'pxHei': 3, 'layerInstances': [{'__type': 'IntGrid', 'layerDefUid': 1, '__gridSize': "
+        "2,"
+        "'__pxTotalOffsetX': -1, '__pxTotalOffsetY': 1, '__cWid': 3, '__cHei': 1, 'intGridCsv': [0, 0, 1]}]}]}");
+    twotri_map *map = load_text(project);
+    assert_int_equal(twotri_map_value(map, 0, 2, 0), 1);
+    struct picture picture = paint_canvas(map);
+    assert_int_equal(picture.width, 4);
+    assert_pixel(&picture, 3, 1, RED);
+    assert_pixel(&picture, 2, 1, CLEAR);
+    picture_destroy(&picture);
+    twotri_map_destroy(map);
+}
+
 static void a_layer_of_an_unknown_type_gives_a_warning(void **state) {
     (void)state;
     twotri_map *map = load_text(replaced(project_with_tiles(""), "\"Tiles\"", "\"Decals\""));
@@ -254,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_tile_with_any_unknown_key_is_the_same_tile),
         cmocka_unit_test(a_broken_list_of_tiles_is_refused),
         cmocka_unit_test(tiles_take_no_more_memory_than_ten_times_their_text),
+        cmocka_unit_test(a_shifted_int_grid_may_have_more_or_fewer_cells_than_its_level),
         cmocka_unit_test(a_layer_of_an_unknown_type_gives_a_warning),
         cmocka_unit_test(a_project_lists_its_levels_and_shares_its_tilesets),
         cmocka_unit_test(neighbors_before_version_1_are_found_by_uid),
