@@ -88,12 +88,7 @@ static bool check_jpeg(struct load *load, const struct file *file, uint64_t pixe
 }
 
 static bool check_bmp(struct load *load, const struct file *file, uint64_t pixels) {
-    enum { HEADER_SIZE_AT = 14, OLD_HEADER_SIZE = 12, COMPRESSION_AT = 30 };
-    bool has_compression = file->size > COMPRESSION_AT && file->bytes[HEADER_SIZE_AT] != OLD_HEADER_SIZE;
-    if (has_compression && (file->bytes[COMPRESSION_AT] == 1 || file->bytes[COMPRESSION_AT] == 2)) {
-        return refuse_named(load, "run-length BMP");
-    }
-    return pixels / 8 <= file->size || BROKEN(load, "the BMP image ends too early");
+    return twotri_bmp_has_runs(file) || pixels / 8 <= file->size || BROKEN(load, "the BMP image ends too early");
 }
 
 static bool check_gif(struct load *load, const struct file *file, uint64_t pixels) {
@@ -113,6 +108,7 @@ static const struct format {
     {"Photoshop", 0, "8BPS", NULL},   {"GIMP", 0, "gimp xcf", NULL},
     {"TIFF", 0, "II*", NULL},         {"AVIF or HEIF", 4, "ftyp", NULL},
     {"QOI", 0, "qoif", NULL},         {"DDS", 0, "DDS ", NULL},
+    {"TIFF", 0, "MM", NULL},          {"PPM", 0, "P6", NULL},
 };
 
 static const struct format *format_of(const struct file *file) {
@@ -164,8 +160,12 @@ bool twotri_image_inspect(struct load *load, struct picture *picture) {
     }
     bool png = format->check == check_png;
     // With no pixels this checks the structure alone, which must be sound before stb_image sees the header.
-    if (!format->check(load, &picture->file, 0) ||
-        !((png && read_png_size(picture)) || twotri_decoder_size(load, picture))) {
+    if (!format->check(load, &picture->file, 0)) {
+        return false;
+    }
+    if (twotri_bmp_has_runs(&picture->file)) {
+        twotri_bmp_runs_size(picture);
+    } else if (!(png && read_png_size(picture)) && !twotri_decoder_size(load, picture)) {
         return false;
     }
     char size[80];

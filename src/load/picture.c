@@ -78,7 +78,13 @@ twotri_image *twotri_picture_image(struct load *load, struct picture *picture) {
     if (!picture->image && !load->failed) {
         struct place outer = load->place;
         load->place = picture->place;
-        (picture->file.bytes ? twotri_decoder_run : paint_solid)(load, picture);
+        if (!picture->file.bytes) {
+            paint_solid(load, picture);
+        } else if (twotri_bmp_has_runs(&picture->file)) {
+            twotri_bmp_runs_decode(load, picture);
+        } else {
+            twotri_decoder_run(load, picture);
+        }
         twotri_file_close(load, &picture->file);
         load->place = outer;
     }

@@ -147,8 +147,9 @@ static void a_file_cut_at_any_byte_fails_or_is_the_whole_map(void **state) {
 
 static void an_image_cut_at_any_byte_fails_or_is_the_whole_picture(void **state) {
     (void)state;
-    const char *const images[] = {"images/interlaced.png", "images/baseline.jpg", "images/progressive.jpg",
-                                  "images/plain.bmp",      "images/palette.bmp",  "images/plain.gif"};
+    const char *const images[] = {"images/interlaced.png", "images/baseline.jpg",   "images/progressive.jpg",
+                                  "images/plain.bmp",      "images/palette.bmp",    "images/plain.gif",
+                                  "images/byte-runs.bmp",  "images/nibble-runs.bmp"};
     for (size_t i = 0; i < COUNT_OF(images); i++) {
         twotri_load_options options = {.atlas = images[i], .tile_width = 16, .tile_height = 8};
         assert_every_cut_fails_or_is_whole("tiles.png", images[i], &options);

@@ -21,8 +21,9 @@ static const twotri_load_options defaults = {.root = NULL};
 
 static void every_kind_of_image_gives_the_same_pixels(void **state) {
     (void)state;
-    const char *const names[] = {"rgba.png",     "palette.png",     "grey.png",  "deep.png",    "interlaced.png",
-                                 "baseline.jpg", "progressive.jpg", "plain.bmp", "palette.bmp", "plain.gif"};
+    const char *const names[] = {"rgba.png",       "palette.png",  "grey.png",        "deep.png",
+                                 "interlaced.png", "baseline.jpg", "progressive.jpg", "plain.bmp",
+                                 "palette.bmp",    "plain.gif",    "byte-runs.bmp",   "nibble-runs.bmp"};
     struct picture expected = picture_create(16, 8, (twotri_color){0x40, 0x40, 0x40, 255});
     picture_fill(&expected, (twotri_area){8, 0, 8, 8}, (twotri_color){0xC0, 0xC0, 0xC0, 255});
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -48,10 +49,8 @@ static void a_colour_key_makes_its_pixels_transparent(void **state) {
 
 static void a_format_that_is_not_read_is_named_with_the_way_out(void **state) {
     (void)state;
-    const char *const cases[][2] = {{"RIFF....WEBPVP8 ", "WebP"},
-                                    {"....\xE0\xA5\x01", "Aseprite"},
-                                    {"BM............(...............\x01...", "run-length BMP"},
-                                    {"<?xml version='1.0'?>\n<svg/>", "SVG"}};
+    const char *const cases[][2] = {
+        {"RIFF....WEBPVP8 ", "WebP"}, {"....\xE0\xA5\x01", "Aseprite"}, {"<?xml version='1.0'?>\n<svg/>", "SVG"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_fails(try_image((struct bytes){(char *)cases[i][0], strlen(cases[i][0])}, defaults, &error),
                      TWOTRI_ERROR_UNSUPPORTED,

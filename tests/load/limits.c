@@ -253,8 +253,8 @@ static void any_allocation_can_fail_without_a_leak(void **state) {
         assert_survives_each_refusal(load_a_map, maps[i],
                                      (twotri_load_options){.root = LOAD_TESTS_DIR, .limits.overlap = 3});
     }
-    const char *const images[] = {"interlaced.png",  "deep.png",  "palette.png",
-                                  "progressive.jpg", "plain.bmp", "plain.gif"};
+    const char *const images[] = {"interlaced.png", "deep.png",  "palette.png",  "progressive.jpg",
+                                  "plain.bmp",      "plain.gif", "byte-runs.bmp"};
     for (size_t i = 0; i < COUNT_OF(images); i++) {
         twotri_load_options options = {.atlas = LOAD_TESTS_DIR "/maps/tiles.png", .tile_width = 2};
         assert_survives_each_refusal(load_a_map, text("images/%s", images[i]), options);
