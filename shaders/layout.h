@@ -12,6 +12,11 @@
 #define TT_BLEND_MULTIPLY 2
 #define TT_BLEND_SCREEN 3
 
+// Where a pass is known to be opaque. What is opaque needs no blending, and fewer checks.
+#define TT_COVER_SOME 0
+#define TT_COVER_RANGE 1 // In every bin in range.
+#define TT_COVER_ALL 2   // And every pixel is in range.
+
 // An entry; 0 is empty. The address is of the tile's first texel in the atlas, or of its frame in the pass's table.
 #define TT_ENTRY_FLIP_X 0x80000000u
 #define TT_ENTRY_FLIP_Y 0x40000000u

@@ -43,9 +43,14 @@ ivec2 tt_window_texel(uvec2 bin) {
 
 // Zero out of range.
 uvec4 tt_fetch_bin(uvec2 bin, uint plane) {
-    uvec2 in_range = min(bin, tt_range.xy - 1u);
+    uvec2 in_range = TT_COVER == TT_COVER_ALL ? bin : min(bin, tt_range.xy - 1u);
     uvec4 words = texelFetch(tt_bins, tt_window_texel(in_range) + ivec2(0u, plane * tt_window.y), 0);
-    return bin == in_range ? words : uvec4(0u);
+#if TT_COVER == TT_COVER_RANGE
+    if (bin != in_range) {
+        discard;
+    }
+#endif
+    return TT_COVER != TT_COVER_SOME || bin == in_range ? words : uvec4(0u);
 }
 
 // Straight alpha. Address 0 is transparent.

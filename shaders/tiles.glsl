@@ -122,11 +122,12 @@ vec4 tt_entry_color(uint entry, uvec2 texel) {
                   (entry & TT_ENTRY_FLIP_Y) != 0u ? mirrored.y : texel.y);
     texel = (entry & TT_ENTRY_FLIP_DIAGONAL) != 0u ? texel.yx : texel;
 #endif
-    vec4 color = tt_fetch_texel(entry != 0u ? address + (texel.y * tt_bin.x + texel.x) : 0u);
+    const bool opaque = TT_LOOKUP == TT_LOOKUP_PLAIN && TT_COVER != TT_COVER_SOME;
+    vec4 color = tt_fetch_texel(opaque || entry != 0u ? address + (texel.y * tt_bin.x + texel.x) : 0u);
 #if TT_STYLED
     color *= TT_LOOKUP == TT_LOOKUP_PLAIN ? tt_look : uintBitsToFloat(tt_fetch_table(tt_rank(entry)));
 #endif
-    return tt_premultiply(color);
+    return opaque ? color : tt_premultiply(color);
 }
 
 vec4 tt_resolve(tt_point point) {

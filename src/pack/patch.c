@@ -184,7 +184,9 @@ static bool attach_window(struct frame *frame, const struct job *job, struct ste
     }
     bool covered = (x.period || (range.x0 == x.first && range.x1 == x.end)) &&
                    (y.period || (range.y0 == y.first && range.y1 == y.end));
-    step->opaque = step->opaque && opaque && covered;
+    bool smooth = units_read(job) > 1;
+    step->opaque = step->opaque && opaque && (covered || !smooth);
+    step->variant.cover = !step->opaque || smooth ? TT_COVER_SOME : covered ? TT_COVER_ALL : TT_COVER_RANGE;
     step->window = window;
     set_window_constants(job, step, x, y, range);
     return true;

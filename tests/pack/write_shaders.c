@@ -28,6 +28,7 @@ static struct variant variant_of(int lookup, bool sprites, bool smooth, int patt
     unsigned on = patterns[pattern];
     return (struct variant){.lookup = (uint8_t)lookup,
                             .blend = (uint8_t)(pattern % (TWOTRI_BLEND_SCREEN + 1)),
+                            .cover = (uint8_t)(sprites || smooth ? TT_COVER_SOME : pattern % (TT_COVER_ALL + 1)),
                             .sprites = sprites,
                             .smooth = smooth,
                             .wide = smooth && on & 4,
