@@ -1,16 +1,8 @@
 # Cross-builds the libraries that Debian packages only for Linux, from the sources that ./fetch put in SOURCES.
 cmake_minimum_required(VERSION 3.21)
 project(twotri_dependencies LANGUAGES C)
-include(ExternalProject)
 
-function(build_with_own_cmake name directory)
-  ExternalProject_Add(${name} SOURCE_DIR ${SOURCES}/${directory} CMAKE_ARGS ${ARGN}
-    -DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE} -DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}
-    -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DCMAKE_POLICY_VERSION_MINIMUM=3.5
-    LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
-endfunction()
-
-# For libraries whose sources need no configuring, which under Emscripten takes longer than compiling.
+# Their own builds probe the system, which under Emscripten takes several times as long as compiling.
 function(build_from_files name module headers)
   file(GLOB sources ${ARGN})
   add_library(${name} STATIC ${sources})
@@ -21,9 +13,20 @@ function(build_from_files name module headers)
   install(FILES ${PROJECT_BINARY_DIR}/${module}.pc DESTINATION lib/pkgconfig)
 endfunction()
 
-build_with_own_cmake(expat expat/expat -DEXPAT_SHARED_LIBS=OFF -DEXPAT_BUILD_TOOLS=OFF -DEXPAT_BUILD_EXAMPLES=OFF
-                     -DEXPAT_BUILD_TESTS=OFF -DEXPAT_BUILD_DOCS=OFF)
-build_with_own_cmake(jansson jansson -DJANSSON_EXAMPLES=OFF -DJANSSON_BUILD_DOCS=OFF -DJANSSON_WITHOUT_TESTS=ON)
+set(expat ${SOURCES}/expat/expat/lib)
+build_from_files(expat expat "${expat}/expat.h;${expat}/expat_external.h" ${expat}/xmlparse.c ${expat}/xmlrole.c
+                 ${expat}/xmltok.c)
+file(CONFIGURE OUTPUT expat_config.h CONTENT "#define BYTEORDER 1234\n#define XML_CONTEXT_BYTES 1024\n")
+target_include_directories(expat PRIVATE ${PROJECT_BINARY_DIR})
+target_compile_definitions(expat PRIVATE XML_STATIC XML_DTD=1 XML_GE=1 XML_NS=1 $<$<NOT:$<BOOL:${WIN32}>>:XML_DEV_URANDOM>)
+
+# The system's jansson_config.h says only what holds for every GCC and Clang.
+set(jansson ${SOURCES}/jansson/src)
+file(COPY /usr/include/jansson_config.h DESTINATION ${PROJECT_BINARY_DIR})
+build_from_files(jansson jansson "${jansson}/jansson.h;${PROJECT_BINARY_DIR}/jansson_config.h" ${jansson}/*.c)
+target_include_directories(jansson PRIVATE ${jansson} ${PROJECT_BINARY_DIR})
+file(CONFIGURE OUTPUT jansson_private_config.h CONTENT "")
+target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)
 
 set(deflate ${SOURCES}/libdeflate)
 build_from_files(deflate libdeflate ${deflate}/libdeflate.h ${deflate}/lib/*.c ${deflate}/lib/x86/*.c)
@@ -32,7 +35,7 @@ target_include_directories(deflate PRIVATE ${deflate})
 set(zstd ${SOURCES}/libzstd/lib)
 build_from_files(zstd libzstd "${zstd}/zstd.h;${zstd}/zstd_errors.h" ${zstd}/common/*.c ${zstd}/compress/*.c
                  ${zstd}/decompress/*.c)
-target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)
+target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_NO_INLINE)
 
 set(cmocka_flags -D_UINTPTR_T) # Or its header defines a uintptr_t that differs from Emscripten's.
 set(cmocka ${SOURCES}/cmocka)
@@ -43,7 +46,10 @@ target_compile_options(cmocka PRIVATE ${cmocka_flags})
 
 # Emscripten brings its own GLFW.
 if(WIN32)
-  build_with_own_cmake(glfw glfw3 -DGLFW_BUILD_EXAMPLES=OFF -DGLFW_BUILD_TESTS=OFF -DGLFW_BUILD_DOCS=OFF)
+  foreach(extra EXAMPLES TESTS DOCS)
+    set(GLFW_BUILD_${extra} OFF CACHE BOOL "")
+  endforeach()
+  add_subdirectory(${SOURCES}/glfw3 glfw)
 endif()
 
 # Copied, because the rest of /usr/include must stay out of a cross-compiler's sight.

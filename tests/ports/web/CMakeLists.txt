@@ -1,10 +1,9 @@
-# In a browser the tests get their context from here, and are built so that they run while the page loads.
+# In a browser the tests get their context from here.
 add_library(twotri_context STATIC context_webgl.c)
 twotri_configure(twotri_context)
 target_include_directories(twotri_context PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(twotri_context PUBLIC twotri::core)
-target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSINGLE_FILE
-                    -sWASM_ASYNC_COMPILATION=0 -sEXIT_RUNTIME)
+target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2)
 
 add_test(NAME web_conformance COMMAND test_conformance --api gles --first-seed 6000 --seeds 2)
 

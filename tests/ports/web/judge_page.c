@@ -1,4 +1,4 @@
-// usage: judge_page SCREENSHOT ISLAND ATLAS. The page was paused at 3 seconds, at a pixel ratio of 1.5.
+// usage: judge_page SCREENSHOT ISLAND ATLAS. The page was paused at 3 seconds, at a pixel ratio of 2.
 #include "support/picture.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@ static void the_page_shows_the_island_turned_and_zoomed(void **state) {
     twotri_view view = {.width = desc->width, .height = desc->height, .center_x = 2048, .center_y = 2048};
     view.zoom = 2 + cos(0.6 * 3);
     view.rotation = 18 * acos(-1) / 180;
-    view.pixel_ratio = 1.5;
+    view.pixel_ratio = 2;
     struct picture picture = {desc->width, desc->height, (uint8_t *)desc->pixels};
     assert_matches_reference(&picture, map, &view, (twotri_color){0, 0, 0, 255});
     twotri_map_destroy(map);

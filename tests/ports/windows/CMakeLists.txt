@@ -1,2 +1,3 @@
 add_test(NAME windows_paths COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-paths $<TARGET_FILE:twotri_app>
          ${PROJECT_SOURCE_DIR}/assets)
+add_test(NAME windows_conformance COMMAND test_conformance --api core --first-seed 7000 --seeds 2)
