@@ -2,8 +2,9 @@
 #include "pack/bake.h"
 
 #include "pack/pieces.h"
+#include "pack/sums.h"
 
-enum { PAGE_TEXELS = 4 * BAKED_PAGE * BAKED_PAGE, PAGE_BINS = BIN_PAGE * BIN_PAGE, WHOLE_BIN = 64 };
+enum { PAGE_TEXELS = 4 * BAKED_PAGE * BAKED_PAGE, PAGE_BINS = BIN_PAGE * BIN_PAGE };
 
 struct baker {
     struct packer *packer;
@@ -16,72 +17,22 @@ struct baker {
     twotri_error *error;
 };
 
-/// Where a row or column of a bin's picture goes: WHOLE_BIN is shared between a texel and the next.
-struct landing {
-    int64_t texel;
-    uint32_t weight;
-};
-
-/// Where a texel starts, in WHOLE_BIN parts of a bin from the start of its period.
-static int64_t texel_edge(struct rung rung, int64_t texel) {
-    return rescaled(texel * WHOLE_BIN, rung.bins, rung.texels);
-}
-
-static struct landing landing_of(struct rung rung, int64_t bin) {
-    int64_t in_period = floor_mod(bin, rung.bins);
-    int64_t room = texel_edge(rung, in_period * rung.texels / rung.bins + 1) - in_period * WHOLE_BIN;
-    return (struct landing){rescaled(bin, rung.texels, rung.bins),
-                            rung.bins == 1 ? WHOLE_BIN : (uint32_t)min64(room, WHOLE_BIN)};
-}
-
-static inline void add_texel(uint64_t *sums, int64_t width, int64_t column, uint32_t texel, uint64_t weight) {
-    if (weight && column >= 0 && column < width) {
-        for (int c = 0; c < 4; c++) {
-            sums[4 * column + c] += (texel >> 8 * c & 255U) * weight;
-        }
-    }
-}
-
-static void add_row(const struct baker *baker, struct landing row, const struct landing *columns, int64_t count,
-                    const uint32_t *texel) {
-    struct box box = baker->texels;
-    if (!row.weight || row.texel < box.y0 || row.texel >= box.y1) {
-        return;
-    }
-    int64_t width = box_width(box), share = baker->share.x;
-    uint64_t *sums = baker->packer->sums.items + 4 * (row.texel - box.y0) * width;
-    for (int64_t x = 0; x < count; x++) {
-        int64_t first = columns[x].texel - box.x0;
-        for (int64_t column = first; column < first + share; column++, texel++) {
-            add_texel(sums, width, column, *texel, (uint64_t)row.weight * columns[x].weight);
-            add_texel(sums, width, column + 1, *texel, (uint64_t)row.weight * (WHOLE_BIN - columns[x].weight));
-        }
-    }
+static struct sums sums_of(const struct baker *baker) {
+    return (struct sums){baker->level, baker->texels, baker->packer->sums.items};
 }
 
 /// Puts in a picture of `share` texels for each bin of a box.
 static void add_picture(const struct baker *baker, struct box bins, const uint32_t *picture) {
     struct box box = baker->texels;
-    int64_t stride = box_width(bins) * baker->share.x;
-    if (!baker->summing) {
-        struct box placed = level_texels(baker->level, bins), part = box_intersection(placed, box);
-        for (int64_t y = part.y0; y < part.y1; y++) {
-            memcpy(baker->packer->texels.items + (y - box.y0) * box_width(box) + (part.x0 - box.x0),
-                   picture + (y - placed.y0) * stride + (part.x0 - placed.x0),
-                   (size_t)box_width(part) * sizeof *picture);
-        }
+    if (baker->summing) {
+        twotri_sums_add(sums_of(baker), bins, picture);
         return;
     }
-    struct landing columns[BIN_PAGE];
-    for (int64_t x = bins.x0; x < bins.x1; x++) {
-        columns[x - bins.x0] = landing_of(baker->level.x, x);
-    }
-    for (int64_t y = 0; y < box_height(bins) * baker->share.y; y++) {
-        struct landing row = landing_of(baker->level.y, bins.y0 + y / baker->share.y);
-        row.texel += y % baker->share.y;
-        add_row(baker, row, columns, box_width(bins), picture + y * stride);
-        add_row(baker, (struct landing){row.texel + 1, WHOLE_BIN - row.weight}, columns, box_width(bins),
-                picture + y * stride);
+    int64_t stride = box_width(bins) * baker->share.x;
+    struct box placed = level_texels(baker->level, bins), part = box_intersection(placed, box);
+    for (int64_t y = part.y0; y < part.y1; y++) {
+        memcpy(baker->packer->texels.items + (y - box.y0) * box_width(box) + (part.x0 - box.x0),
+               picture + (y - placed.y0) * stride + (part.x0 - placed.x0), (size_t)box_width(part) * sizeof *picture);
     }
 }
 
@@ -142,30 +93,6 @@ static bool add_bins(struct baker *baker, struct box bins) {
     return add_bins(baker, first) && add_bins(baker, second);
 }
 
-static double weight_in_texel(struct rung rung, int64_t texel) {
-    int64_t in_period = floor_mod(texel, rung.texels);
-    return (double)(rung.bins == 1 ? WHOLE_BIN : texel_edge(rung, in_period + 1) - texel_edge(rung, in_period));
-}
-
-static void divide_sums(const struct baker *baker) {
-    struct box box = baker->texels;
-    double shares[2 * BAKED_PAGE];
-    for (int64_t x = box.x0; x < box.x1; x++) {
-        shares[x - box.x0] = 1 / weight_in_texel(baker->level.x, x);
-    }
-    const uint64_t *sum = baker->packer->sums.items;
-    uint32_t *texel = baker->packer->texels.items;
-    for (int64_t y = box.y0; y < box.y1; y++) {
-        double row_share = 1 / weight_in_texel(baker->level.y, y);
-        for (int64_t x = 0; x < box_width(box); x++, texel++) {
-            for (int c = 0; c < 4; c++, sum++) {
-                double shifted = (double)(int64_t)*sum * shares[x] * row_share + 0.5;
-                *texel |= (uint32_t)(int32_t)shifted << 8 * c;
-            }
-        }
-    }
-}
-
 static void write_units(const uint32_t *texels, struct filling *filling) {
     size_t width = (size_t)box_width(filling->units);
     uint32_t all = UINT32_MAX;
@@ -213,7 +140,7 @@ bool twotri_fill_baked(struct packer *packer, struct pass *pass, struct level le
         return false;
     }
     if (baker.summing) {
-        divide_sums(&baker);
+        twotri_sums_divide(sums_of(&baker), packer->texels.items);
     }
     write_units(packer->texels.items, filling);
     filling->animated = box_intersection(units_of_bins(level, baker.animated), filling->units);

@@ -7,18 +7,36 @@ struct canvas {
     float *samples;
     struct xy size, bin;
     twotri_blend blend;
+    int64_t open; ///< Samples that something further back could still change.
 };
 
-static void paint_whole(const struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
+static inline bool is_open(const float *sample, twotri_blend blend) {
+    return blend != TWOTRI_BLEND_NORMAL || sample[3] < 0.9999F;
+}
+
+/// Returns whether that closed the sample.
+static inline bool paint(float *sample, const uint8_t *texel, const float color[4], twotri_blend blend) {
+    if (!is_open(sample, blend) || !texel[3]) {
+        return false;
+    }
+    put_behind(sample, texel, color, blend);
+    return !is_open(sample, blend);
+}
+
+static void paint_whole(struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
                         const float color[4]) {
     struct strides strides = whole_strides(to_texels, art.image->desc.width);
     const uint8_t *pixels = art_texel(art, 0, 0);
+    const twotri_blend blend = canvas->blend;
+    int64_t closed = 0;
     for (int64_t y = clip.y0; y < clip.y1; y++) {
+        float *row = canvas->samples + 4 * y * canvas->size.x;
         for (int64_t x = clip.x0; x < clip.x1; x++) {
-            put_behind(canvas->samples + 4 * (y * canvas->size.x + x),
-                       pixels + 4 * (strides.first + x * strides.right + y * strides.down), color, canvas->blend);
+            closed +=
+                paint(row + 4 * x, pixels + 4 * (strides.first + x * strides.right + y * strides.down), color, blend);
         }
     }
+    canvas->open -= closed;
 }
 
 /// The first sample whose middle is at or past a pixel's edge.
@@ -26,7 +44,7 @@ static int64_t first_sample(int64_t pixel, int64_t samples, int64_t bin) {
     return ceil_div(2 * pixel * samples - bin, 2 * bin);
 }
 
-static void paint_sampled(const struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
+static void paint_sampled(struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
                           const float color[4]) {
     struct xy size = canvas->size, bin = canvas->bin;
     to_texels = affine_then(affine_scaling((double)bin.x / (double)size.x, (double)bin.y / (double)size.y), to_texels);
@@ -36,8 +54,8 @@ static void paint_sampled(const struct canvas *canvas, struct art art, struct af
         for (int64_t x = samples.x0; x < samples.x1; x++) {
             twotri_point texel = affine_apply(to_texels, (double)x + 0.5, (double)y + 0.5);
             if (texel.x >= 0 && texel.y >= 0 && texel.x < art.source.width && texel.y < art.source.height) {
-                put_behind(canvas->samples + 4 * (y * size.x + x), art_texel(art, (int64_t)texel.x, (int64_t)texel.y),
-                           color, canvas->blend);
+                canvas->open -= paint(canvas->samples + 4 * (y * size.x + x),
+                                      art_texel(art, (int64_t)texel.x, (int64_t)texel.y), color, canvas->blend);
             }
         }
     }
@@ -56,8 +74,9 @@ bool twotri_composite(struct packer *packer, const struct pass *pass, uint32_t l
     if (!ARRAY_RESERVE(packer->heap, packer->samples, floats)) {
         return false;
     }
-    struct canvas canvas = {memset(packer->samples.items, 0, floats * sizeof(float)), size, bin, pass->blend};
-    for (; list; list = bakery->stacks.nodes.items[list].next) {
+    struct canvas canvas = {memset(packer->samples.items, 0, floats * sizeof(float)), size, bin, pass->blend,
+                            size.x * size.y};
+    for (; list && canvas.open; list = bakery->stacks.nodes.items[list].next) {
         const struct node *node = &bakery->stacks.nodes.items[list];
         const struct palette_tile *tile = palette_find(&pass->palette, node->piece.tile);
         struct art art = bakery->still ? tile->first : tile->shown;
@@ -84,11 +103,27 @@ static float overlap(int64_t index, int64_t texel, int64_t from, int64_t to) {
     return (float)(min64((index + 1) * to, (texel + 1) * from) - max64(index * to, texel * from));
 }
 
-void twotri_reduce(const float *samples, struct xy from, uint32_t *texels, struct xy to) {
-    if (from.x == to.x && from.y == to.y) {
-        for (int64_t i = 0; i < to.x * to.y; i++) {
-            texels[i] = texel_of_sample(samples + 4 * i, 1);
+static void reduce_evenly(const float *samples, struct xy from, uint32_t *texels, struct xy to) {
+    struct xy block = {from.x / to.x, from.y / to.y};
+    for (int64_t v = 0; v < to.y; v++) {
+        for (int64_t u = 0; u < to.x; u++) {
+            float sum[4] = {0};
+            for (int64_t y = v * block.y; y < (v + 1) * block.y; y++) {
+                const float *sample = samples + 4 * (y * from.x + u * block.x);
+                for (int64_t i = 0; i < block.x; i++, sample += 4) {
+                    for (int c = 0; c < 4; c++) {
+                        sum[c] += sample[c];
+                    }
+                }
+            }
+            texels[v * to.x + u] = texel_of_sample(sum, 1 / (float)(block.x * block.y));
         }
+    }
+}
+
+void twotri_reduce(const float *samples, struct xy from, uint32_t *texels, struct xy to) {
+    if (from.x % to.x == 0 && from.y % to.y == 0) {
+        reduce_evenly(samples, from, texels, to);
         return;
     }
     for (int64_t v = 0; v < to.y; v++) {
