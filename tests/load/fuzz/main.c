@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef FUZZ_FORMAT
+#define FUZZ_FORMAT FUZZ_XML
+#endif
+
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
 
 static bool is_in_number(uint8_t letter) {
