@@ -34,7 +34,7 @@ test     xvfb                        command:Xvfb                         -
 test     xauth                       command:xauth                        xauth
 test     xdotool                     command:xdotool                      xdotool
 test     x11-utils                   command:xprop                        xprop
-test     imagemagick                 command:convert                      imagemagick
+test     imagemagick                 command:identify                     imagemagick
 test     jq                          command:jq                           jq
 test     locales                     -                                    -
 test     dpkg-dev                    -                                    -
