@@ -97,14 +97,15 @@ static double weight_in_texel(struct rung rung, int64_t texel) {
 void twotri_sums_divide(struct sums sums, uint32_t *texels) {
     struct box box = sums.texels;
     double shares[2 * BAKED_PAGE];
-    for (int64_t x = box.x0; x < box.x1; x++) {
-        shares[x - box.x0] = 1 / weight_in_texel(sums.level.x, x);
+    int64_t width = box_width(box);
+    for (int64_t x = 0; x < width; x++) {
+        shares[x] = 1 / weight_in_texel(sums.level.x, box.x0 + x);
     }
     const uint64_t *sum = sums.channels;
     uint32_t *texel = texels;
     for (int64_t y = box.y0; y < box.y1; y++) {
         double row_share = 1 / weight_in_texel(sums.level.y, y);
-        for (int64_t x = 0; x < box_width(box); x++, texel++) {
+        for (int64_t x = 0; x < width; x++, texel++) {
             for (int c = 0; c < 4; c++, sum++) {
                 double shifted = (double)(int64_t)*sum * shares[x] * row_share + 0.5;
                 *texel |= (uint32_t)(int32_t)shifted << 8 * c;

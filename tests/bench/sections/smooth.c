@@ -1,7 +1,8 @@
 // The smooth filter against the nearest, at every zoom.
 #include "sections/sections.h"
 
-static const struct numbers smooth_zooms = {{3.7, 1.2, 1, 0.73, 1.0 / 2, 0.3, 1.0 / 8, 1.0 / 20, 1.0 / 64}, 9};
+/// At 0.37 one level of detail fades into the next, which is the filter's dearest case.
+static const struct numbers smooth_zooms = {{3.7, 1.2, 1, 0.73, 1.0 / 2, 0.37, 0.3, 1.0 / 8, 1.0 / 20, 1.0 / 64}, 10};
 static const struct numbers turned = {{USUAL_TURN}, 1};
 
 static double time_zoom(const struct bench *bench, json_t *row, const twotri_map *map, twotri_view view) {
