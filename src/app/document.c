@@ -125,7 +125,7 @@ void document_name_layers(struct document *document, twotri_view *view) {
     }
 }
 
-size_t document_count_notes(const struct document *document, twotri_note kind) {
+size_t document_count_notes(const struct document *document, twotri_note_kind kind) {
     size_t count = 0;
     while (twotri_map_note(document->map, kind, count)) {
         count++;

@@ -29,7 +29,7 @@ void twotri_scene_destroy(twotri_scene *scene) {
     twotri_renderer *renderer = scene->renderer;
     twotri_frame_free(&scene->frame);
     twotri_map_destroy((twotri_map *)scene->frame.cache.packer.map);
-    twotri_atlas_sweep(&renderer->atlas);
+    twotri_atlas_leave(&renderer->atlas, &scene->frame.cache.packer);
     heap_free(&renderer->heap, scene);
     twotri_renderer_destroy(renderer);
 }
@@ -45,6 +45,9 @@ static uint64_t revision_of(const twotri_map *map) {
 }
 
 bool twotri_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
+    if (!scene) {
+        return FAIL_ARGUMENT(error, "the scene is NULL");
+    }
     scene->last_draw = (twotri_stats){0};
     if (view->hook && view->hook->renderer != scene->renderer) {
         return FAIL_ARGUMENT(error, "the view's hook was made for another renderer");
@@ -89,7 +92,12 @@ double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *vi
     if (!scene->has_drawn || scene->drawn_revision != revision_of(map)) {
         return view->time;
     }
-    int64_t next = twotri_next_animation(map, view);
+    int64_t drawn = scene->frame.time;
+    int64_t next = twotri_next_animation(map, view, min64(drawn, twotri_microseconds(view->time)));
+    if (next <= drawn) {
+        // The clock was set back past a frame.
+        return view->time;
+    }
     return next == NEVER ? INFINITY : (double)next / 1e6;
 }
 

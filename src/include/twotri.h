@@ -5,7 +5,9 @@
 ///   NULL, and change nothing. The library never prints, exits or aborts.
 /// - In every struct that you fill in, zero means the default, and a NULL struct means all defaults. Fields are only
 ///   ever added. Strings, arrays and pixels are copied.
-/// - Destroy accepts NULL. Objects keep alive what they use, so you can destroy your handles in any order.
+/// - Destroy accepts NULL. So that a failed constructor is safe, making or drawing a scene and editing cells fail on
+/// it.
+///   Other handles must not be NULL. Objects keep alive what they use, so you can destroy your handles in any order.
 /// - A pointer that a getter returns lives until the thing it describes is changed or destroyed. Stored strings are
 ///   never NULL.
 /// - A function that lists things returns how many there are, and the list is whole if that is at most `capacity`.
@@ -64,7 +66,7 @@ typedef struct twotri_error {
 } twotri_error;
 
 /// Give both functions, or neither for malloc and free. `allocate` aligns as malloc does and may return NULL.
-/// `user` must outlive every object made with it.
+/// `user` must outlive every object made with it, and every scene that has drawn such an object.
 typedef struct twotri_allocator {
     void *(*allocate)(void *user, size_t size);
     void (*release)(void *user, void *block);
@@ -104,7 +106,7 @@ typedef uint32_t twotri_tile;
 
 #define TWOTRI_MAX_CELL 0x40000000 ///< Cells lie within plus and minus this.
 #define TWOTRI_MAX_SIDE 32767      ///< The longest side of an image, tile or cell, and the most steps of elevation.
-#define TWOTRI_MAX_OVERLAP 4096    ///< A draw fails where more tiles than this overlap in one pass.
+#define TWOTRI_MAX_OVERLAP 4096    ///< A draw fails where more tiles of one pass than this touch one cell.
 #define TWOTRI_MIN_ZOOM (1.0 / 65536)
 #define TWOTRI_MAX_ZOOM 1024.0
 
@@ -178,7 +180,7 @@ typedef struct twotri_image_desc {
     const uint8_t *pixels; ///< RGBA with straight alpha, top row first.
     int32_t width, height;
     size_t stride;      ///< Bytes from row to row; 0 for width * 4, which is how an image stores them.
-    bool has_color_key; ///< Pixels with the red, green and blue of `color_key` become transparent.
+    bool has_color_key; ///< Opaque pixels with the red, green and blue of `color_key` become transparent.
     twotri_color color_key;
     twotri_allocator allocator;
 } twotri_image_desc;
@@ -249,6 +251,7 @@ TWOTRI_API bool twotri_tileset_get_tile(const twotri_tileset *tileset, uint32_t 
 TWOTRI_API bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_tile_desc *desc,
                                         twotri_error *error);
 /// Replaces a tile's pixels with as many tightly packed RGBA pixels, in every map that uses the tileset.
+/// Whatever uses the tile's image as an image keeps the old pixels.
 TWOTRI_API bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels,
                                           twotri_error *error);
 
@@ -301,14 +304,14 @@ typedef struct twotri_memory {
 
 TWOTRI_API twotri_memory twotri_map_memory(const twotri_map *map);
 
-typedef enum twotri_note {
+typedef enum twotri_note_kind {
     TWOTRI_NOTE_WARNING, ///< Something in the files that is not drawn as the editor draws it.
     TWOTRI_NOTE_FILE,    ///< The path of a file that was read to make the map.
-} twotri_note;
+} twotri_note_kind;
 
-TWOTRI_API bool twotri_map_add_note(twotri_map *map, twotri_note kind, const char *text, twotri_error *error);
+TWOTRI_API bool twotri_map_add_note(twotri_map *map, twotri_note_kind kind, const char *text, twotri_error *error);
 /// The note of that kind at `index`, or NULL past the last.
-TWOTRI_API const char *twotri_map_note(const twotri_map *map, twotri_note kind, size_t index);
+TWOTRI_API const char *twotri_map_note(const twotri_map *map, twotri_note_kind kind, size_t index);
 
 /// Gives the tileset's tiles the global ids from `first_id` on; 0 takes the first id after all tiles so far.
 /// An id belongs to the tileset with the largest first id not above it. Fails if `first_id` is taken.
@@ -511,7 +514,8 @@ typedef struct twotri_sprite {
     twotri_area source;        ///< and the part of it to draw; empty for all.
     double x, y;
     twotri_point origin; ///< The point that lies at (x, y), in pixels from the top left of the flipped picture.
-    twotri_point scale;  ///< About the origin; 0 is 1.
+    twotri_point scale;  ///< About the origin; 0 is 1,
+    bool has_scale;      ///< unless this is set, for a sprite that shrinks to nothing.
     double rotation;     ///< About the origin, after scaling.
     double transparency; ///< 0 is opaque and 1 invisible.
     bool flip_x, flip_y; ///< Mirror the picture within its rectangle.
@@ -645,9 +649,9 @@ typedef struct twotri_renderer_options {
     /// Do not save and restore. Any call may then change: the program, vertex array and viewport; the active texture
     /// unit, and the 2D and 2D array textures and samplers of units 0 to 4 and of one more for each hook texture; pixel
     /// pack and unpack buffers and parameters; blending and the colour mask; the polygon mode and clip control; and it
-    /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, polygon smooth, sRGB
-    /// writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer bindings, scissor and
-    /// stencil always come back.
+    /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, alpha test, polygon
+    /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer
+    /// bindings, scissor and stencil always come back.
     bool skip_state_guard;
     twotri_allocator allocator; ///< Also for the renderer's scenes and hooks.
 } twotri_renderer_options;
@@ -658,7 +662,7 @@ TWOTRI_API void twotri_renderer_destroy(twotri_renderer *renderer);
 /// make new ones for the same maps.
 TWOTRI_API void twotri_renderer_abandon(twotri_renderer *renderer);
 /// Reads the view's viewport from the bound draw framebuffer, multisampled or not, as `width * height` RGBA pixels with
-/// the picture's top row first.
+/// the picture's top row first. The bytes are the framebuffer's own, so what twotri drew is premultiplied.
 TWOTRI_API bool twotri_renderer_read_pixels(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels,
                                             twotri_error *error);
 
@@ -692,6 +696,8 @@ TWOTRI_API bool twotri_scene_capture(twotri_scene *scene, const twotri_view *vie
 
 /// The earliest `time` at which the view's picture may differ from the scene's last draw: `view->time` if the map has
 /// been edited since, the next frame of an animation that the view's layers or sprites use, or else infinity.
+/// Draw when it is not after `view->time`. A moved camera or sprite, and a hook that reads the time, are yours to
+/// notice.
 TWOTRI_API double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view);
 
 typedef struct twotri_stats {
@@ -707,7 +713,8 @@ TWOTRI_API twotri_stats twotri_scene_stats(const twotri_scene *scene);
 /// `source` is GLSL, valid for the context and without a #version line, that defines
 ///   vec4 recolor(vec4 color, vec2 position, float time)
 /// It gets each drawn pixel of each pass and sprite, except sprites on the screen, with straight alpha, and the map
-/// position under it. Names that start with `tt_` or `TT_` are taken. A compile error counts lines from your first.
+/// position under it. `time` is the view's, as a float: pass a uniform that wraps round for runs of many hours. Names
+/// that start with `tt_` or `TT_` are taken. A compile error counts lines from your first.
 TWOTRI_API twotri_hook *twotri_hook_create(twotri_renderer *renderer, const char *source, twotri_error *error);
 TWOTRI_API void twotri_hook_destroy(twotri_hook *hook);
 /// Sets a uniform of type float, vec2 to vec4, mat2 to mat4, int or bool, or an array of them, from `count` floats.

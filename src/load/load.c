@@ -112,7 +112,7 @@ bool twotri_load_adopt_error(struct load *load, const twotri_error *error) {
     return REFUSE(load, error->code == TWOTRI_ERROR_ARGUMENT ? TWOTRI_ERROR_FORMAT : error->code, "%s", error->message);
 }
 
-void twotri_load_note(struct load *load, twotri_note kind, const char *text) {
+void twotri_load_note(struct load *load, twotri_note_kind kind, const char *text) {
     if (!text) {
         return;
     }

@@ -23,7 +23,7 @@ struct place {
 };
 
 struct note {
-    twotri_note kind;
+    twotri_note_kind kind;
     const char *text;
 };
 
@@ -78,7 +78,7 @@ bool twotri_load_adopt_error(struct load *load, const twotri_error *error);
 
 PRINTF_LIKE(2, 3) void twotri_load_warn(struct load *load, const char *format, ...);
 /// `text` must last as long as the load.
-void twotri_load_note(struct load *load, twotri_note kind, const char *text);
+void twotri_load_note(struct load *load, twotri_note_kind kind, const char *text);
 
 // ---- Memory. All of it counts against the limit, and NULL or false means that the load has failed.
 

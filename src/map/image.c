@@ -35,7 +35,7 @@ static bool check_desc(const twotri_image_desc *desc, twotri_error *error) {
 
 static void apply_color_key(uint8_t *row, int32_t width, twotri_color key) {
     for (int32_t x = 0; x < width; x++, row += 4) {
-        if (row[0] == key.r && row[1] == key.g && row[2] == key.b) {
+        if (row[0] == key.r && row[1] == key.g && row[2] == key.b && row[3] == UINT8_MAX) {
             memset(row, 0, 4);
         }
     }

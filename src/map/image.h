@@ -40,6 +40,10 @@ static inline bool image_is_gone(const twotri_image *image) {
     return refs_add(&image->refs, 0) == 0;
 }
 
+static inline bool image_is_shared(const twotri_image *image) {
+    return refs_add(&image->refs, 0) > 1;
+}
+
 static inline void image_retain(const twotri_image *image) {
     if (image) {
         refs_add(&image->refs, 1);

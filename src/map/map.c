@@ -103,7 +103,7 @@ twotri_memory twotri_map_memory(const twotri_map *map) {
     return memory;
 }
 
-bool twotri_map_add_note(twotri_map *map, twotri_note kind, const char *text, twotri_error *error) {
+bool twotri_map_add_note(twotri_map *map, twotri_note_kind kind, const char *text, twotri_error *error) {
     if ((unsigned)kind > TWOTRI_NOTE_FILE || !text) {
         return FAIL_ARGUMENT(error, "a note needs a kind and a text");
     }
@@ -117,6 +117,6 @@ bool twotri_map_add_note(twotri_map *map, twotri_note kind, const char *text, tw
     return true;
 }
 
-const char *twotri_map_note(const twotri_map *map, twotri_note kind, size_t index) {
+const char *twotri_map_note(const twotri_map *map, twotri_note_kind kind, size_t index) {
     return (unsigned)kind <= TWOTRI_NOTE_FILE && index < map->notes[kind].count ? map->notes[kind].items[index] : NULL;
 }

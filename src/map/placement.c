@@ -82,7 +82,9 @@ struct affine twotri_place_sprite(const twotri_sprite *sprite, twotri_area size)
     struct affine from_origin = affine_moved(affine_then(centered, flipping(flips, false)),
                                              (swapped ? size.height : size.width) / 2.0 - sprite->origin.x,
                                              (swapped ? size.width : size.height) / 2.0 - sprite->origin.y);
-    struct affine scaled = affine_then(from_origin, affine_scaling(or_one(sprite->scale.x), or_one(sprite->scale.y)));
+    twotri_point scale =
+        sprite->has_scale ? sprite->scale : (twotri_point){or_one(sprite->scale.x), or_one(sprite->scale.y)};
+    struct affine scaled = affine_then(from_origin, affine_scaling(scale.x, scale.y));
     return affine_then(scaled, affine_turning(sprite->rotation));
 }
 

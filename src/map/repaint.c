@@ -1,7 +1,7 @@
 // Replacing a tile's pixels.
 #include "map/tileset.h"
 
-/// A collection's tile may share its image with anything, so it gets one of its own before its first change.
+/// A collection's tile may share its image with anything, so it gets one of its own before it changes.
 static bool take_own_image(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels, twotri_error *error) {
     struct tile_record *record = twotri_tileset_record(tileset, id);
     twotri_area source = {0, 0, record->desc.source.width, record->desc.source.height};
@@ -14,6 +14,20 @@ static bool take_own_image(twotri_tileset *tileset, uint32_t id, const uint8_t *
     image_release(record->desc.image);
     record->desc.image = record->own_image = image;
     record->desc.source = source;
+    tileset->revision++;
+    return true;
+}
+
+/// twotri_tileset_get_tile() hands out the sheet, and whoever has kept it must not see it change.
+static bool unshare_sheet(twotri_tileset *tileset, twotri_error *error) {
+    const twotri_image_desc *old = &tileset->strip->desc;
+    twotri_image *copy = twotri_image_allocate(old->allocator, old->width, old->height, error);
+    if (!copy) {
+        return false;
+    }
+    memcpy(copy->pixels, old->pixels, old->stride * (size_t)old->height);
+    image_release(tileset->strip);
+    tileset->strip = copy;
     tileset->revision++;
     return true;
 }
@@ -35,8 +49,11 @@ bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8
     if (!pixels) {
         return FAIL_ARGUMENT(error, "the tile's new pixels are NULL");
     }
+    if (tileset->strip && image_is_shared(tileset->strip) && !unshare_sheet(tileset, error)) {
+        return false;
+    }
     twotri_image *image = tileset->strip ? tileset->strip : twotri_tileset_record(tileset, id)->own_image;
-    if (!image) {
+    if (!image || image_is_shared(image)) {
         return take_own_image(tileset, id, pixels, error);
     }
     if (!image->band_revisions) {

@@ -44,14 +44,26 @@ static bool make_room_in_lists(struct atlas *atlas) {
     return true;
 }
 
-void twotri_atlas_sweep(struct atlas *atlas) {
+static void forget(struct atlas *atlas, struct atlas_image entry) {
+    for (size_t i = 0; entry.queued && i < atlas->queue.count; i++) {
+        if (atlas->queue.items[i] == entry.image) {
+            atlas->queue.items[i] = atlas->queue.items[--atlas->queue.count];
+            image_release(entry.image);
+        }
+    }
+    heap_free(atlas->heap, entry.users.items);
+    twotri_image_forget(entry.image);
+}
+
+/// Frees the places of the images that are no longer wanted.
+static void sweep(struct atlas *atlas) {
     size_t kept = 0;
     atlas->gaps.count = 0;
     atlas->end = FIRST_ADDRESS;
     for (size_t i = 0; i < atlas->images.count; i++) {
         struct atlas_image entry = atlas->images.items[i];
-        if (image_is_gone(entry.image)) {
-            twotri_image_forget(entry.image);
+        if (image_is_gone(entry.image) || (entry.borrowed && !entry.users.count)) {
+            forget(atlas, entry);
             continue;
         }
         if (entry.address > atlas->end) {
@@ -68,6 +80,26 @@ void twotri_atlas_sweep(struct atlas *atlas) {
     if (!kept) {
         device_release(atlas->device, &atlas->store);
     }
+}
+
+/// The count if it is not a user.
+static size_t user_index(const struct atlas_image *entry, const void *user) {
+    size_t index = 0;
+    while (index < entry->users.count && entry->users.items[index] != user) {
+        index++;
+    }
+    return index;
+}
+
+void twotri_atlas_leave(struct atlas *atlas, const void *user) {
+    for (size_t i = 0; i < atlas->images.count; i++) {
+        struct atlas_image *entry = &atlas->images.items[i];
+        size_t index = user_index(entry, user);
+        if (index < entry->users.count) {
+            entry->users.items[index] = entry->users.items[--entry->users.count];
+        }
+    }
+    sweep(atlas);
 }
 
 /// 0 if there is no gap that large.
@@ -87,7 +119,7 @@ static bool take_address(struct atlas *atlas, size_t texels, uint32_t *address, 
     size_t limit = twotri_store_limit(atlas->device);
     *address = take_gap(atlas, texels);
     if (!*address && atlas->end + texels > (size_t)min64((int64_t)atlas->sweep_at, (int64_t)limit)) {
-        twotri_atlas_sweep(atlas);
+        sweep(atlas);
         atlas->sweep_at = atlas->end + atlas->end / 2;
         *address = take_gap(atlas, texels);
     }
@@ -117,7 +149,12 @@ static bool add_image(struct atlas *atlas, const twotri_image *image, twotri_err
     for (; index && atlas->images.items[index - 1].address > address; index--) {
         atlas->images.items[index] = atlas->images.items[index - 1];
     }
-    atlas->images.items[index] = (struct atlas_image){.image = image, .address = address, .texels = (uint32_t)texels};
+    twotri_allocator theirs = image->heap.allocator, ours = atlas->heap->allocator;
+    atlas->images.items[index] = (struct atlas_image){
+        .image = image,
+        .address = address,
+        .texels = (uint32_t)texels,
+        .borrowed = theirs.release && (theirs.release != ours.release || theirs.user != ours.user)};
     image_remember(image);
     if (index + 1 == atlas->images.count) {
         *find_slot(atlas, image) = (uint32_t)index + 1;
@@ -127,11 +164,15 @@ static bool add_image(struct atlas *atlas, const twotri_image *image, twotri_err
     return true;
 }
 
-bool twotri_atlas_place(struct atlas *atlas, const twotri_image *image, twotri_error *error) {
+bool twotri_atlas_place(struct atlas *atlas, const void *user, const twotri_image *image, twotri_error *error) {
     if (!find_image(atlas, image) && !add_image(atlas, image, error)) {
         return false;
     }
     struct atlas_image *entry = find_image(atlas, image);
+    if (entry->borrowed && user_index(entry, user) == entry->users.count &&
+        !ARRAY_PUSH(atlas->heap, entry->users, user)) {
+        return fail_memory(error);
+    }
     if (entry->queued || (entry->uploaded && entry->revision == image->revision)) {
         return true;
     }
@@ -143,13 +184,13 @@ bool twotri_atlas_place(struct atlas *atlas, const twotri_image *image, twotri_e
     return true;
 }
 
-bool twotri_atlas_place_tilesets(struct atlas *atlas, const twotri_map *map, twotri_error *error) {
+bool twotri_atlas_place_tilesets(struct atlas *atlas, const void *user, const twotri_map *map, twotri_error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
-        ok = !tileset->sheet_count || twotri_atlas_place(atlas, tileset->strip, error);
+        ok = !tileset->sheet_count || twotri_atlas_place(atlas, user, tileset->strip, error);
         for (size_t r = 0; ok && !tileset->strip && r < tileset->records.count; r++) {
-            ok = twotri_atlas_place(atlas, tileset->records.items[r]->desc.image, error);
+            ok = twotri_atlas_place(atlas, user, tileset->records.items[r]->desc.image, error);
         }
     }
     return ok;
@@ -200,11 +241,8 @@ bool twotri_atlas_flush(struct atlas *atlas, twotri_error *error) {
 }
 
 void twotri_atlas_free(struct atlas *atlas) {
-    for (size_t i = 0; i < atlas->queue.count; i++) {
-        image_release(atlas->queue.items[i]);
-    }
     for (size_t i = 0; i < atlas->images.count; i++) {
-        twotri_image_forget(atlas->images.items[i].image);
+        forget(atlas, atlas->images.items[i]);
     }
     device_release(atlas->device, &atlas->store);
     heap_free(atlas->heap, atlas->images.items);

@@ -10,6 +10,9 @@ struct atlas_image {
     uint32_t address, texels;
     uint64_t revision;
     bool uploaded, queued;
+    /// Its allocator is not the renderer's and may go with its map, so it is kept only while it has users.
+    bool borrowed;
+    ARRAY(const void *) users;
 };
 
 struct atlas_gap {
@@ -28,14 +31,14 @@ struct atlas {
     size_t end, sweep_at;
 };
 
-/// Gives the image a place if it has none, and queues whatever of it is not uploaded.
-bool twotri_atlas_place(struct atlas *atlas, const twotri_image *image, twotri_error *error);
-bool twotri_atlas_place_tilesets(struct atlas *atlas, const twotri_map *map, twotri_error *error);
+/// Gives the image a place if it has none, and queues whatever of it is not uploaded. `user` stands for a scene.
+bool twotri_atlas_place(struct atlas *atlas, const void *user, const twotri_image *image, twotri_error *error);
+bool twotri_atlas_place_tilesets(struct atlas *atlas, const void *user, const twotri_map *map, twotri_error *error);
 /// Of the art's top left texel. Its image has been placed.
 uint32_t twotri_atlas_address(const struct atlas *atlas, struct art art);
 bool twotri_atlas_flush(struct atlas *atlas, twotri_error *error);
-/// Forgets the images that no longer exist, so that their places can be used again.
-void twotri_atlas_sweep(struct atlas *atlas);
+/// Forgets the borrowed images that only this user placed, and those that no longer exist.
+void twotri_atlas_leave(struct atlas *atlas, const void *user);
 void twotri_atlas_free(struct atlas *atlas);
 
 #endif

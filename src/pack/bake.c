@@ -4,7 +4,7 @@
 #include "pack/pieces.h"
 #include "pack/sums.h"
 
-enum { PAGE_TEXELS = 4 * BAKED_PAGE * BAKED_PAGE, PAGE_BINS = BIN_PAGE * BIN_PAGE };
+enum { PAGE_TEXELS = 4 * BAKED_PAGE * BAKED_PAGE };
 
 struct baker {
     struct packer *packer;

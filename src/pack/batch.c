@@ -43,7 +43,7 @@ bool twotri_batch_add(struct batch *batch, const struct batch_sprite *sprite, tw
         return true;
     }
     size_t first = frame->sprite_count * TT_SPRITE_TEXELS;
-    if (!twotri_atlas_place(packer->atlas, sprite->art.image, error)) {
+    if (!twotri_atlas_place(packer->atlas, packer, sprite->art.image, error)) {
         return false;
     }
     if (!twotri_table_extend(packer->heap, &frame->cache.sprites, first + TT_SPRITE_TEXELS)) {

@@ -65,8 +65,8 @@ bool twotri_cache_make_room(struct cache *cache, size_t bytes, twotri_error *err
         struct idle idle = find_idle(cache, cache->draw);
         if (idle.oldest == cache->draw) {
             return FAIL(error, TWOTRI_ERROR_LIMIT,
-                        "the view needs at least %.0f bytes of GPU memory, past the %s of %.0f; zoom in, or use the "
-                        "smooth filter",
+                        "the view needs at least %.0f bytes of GPU memory, past the %s of %.0f; a far view needs "
+                        "least with the smooth filter",
                         needed, cache->budget ? "scene's budget" : "limit", limit);
         }
         evict(cache, idle);
@@ -87,7 +87,7 @@ bool twotri_cache_begin(struct cache *cache, twotri_error *error) {
         twotri_cache_clear(cache);
     }
     if ((revisions.tiles != packer->revisions.tiles || revisions.pixels != packer->revisions.pixels) &&
-        !twotri_atlas_place_tilesets(packer->atlas, packer->map, error)) {
+        !twotri_atlas_place_tilesets(packer->atlas, packer, packer->map, error)) {
         return false;
     }
     packer->revisions = revisions;
@@ -139,7 +139,7 @@ static bool add_pass(struct cache *cache, const struct pass_layer *layers, size_
 struct pass *twotri_cache_pass(struct cache *cache, const struct pass_layer *layers, size_t count, int64_t time,
                                twotri_error *error) {
     const twotri_image *image = layers->layer->desc.image;
-    if (image && !twotri_atlas_place(cache->packer.atlas, image, error)) {
+    if (image && !twotri_atlas_place(cache->packer.atlas, &cache->packer, image, error)) {
         return NULL;
     }
     size_t index = 0;

@@ -63,7 +63,8 @@ static void paint_sampled(struct canvas *canvas, struct art art, struct affine t
 
 /// Warped tiles have edges inside map pixels. A whole number of samples in a pixel keeps the other tiles exact.
 static int64_t samples_along(const struct pass *pass, int64_t bin, int64_t texels) {
-    return pass->form.warped ? bin * max64(4, ceil_div(2 * texels, bin)) : bin;
+    int64_t in_pixel = max64(min64(4, ceil_div(16 * texels, bin)), ceil_div(2 * texels, bin));
+    return pass->form.warped ? bin * in_pixel : bin;
 }
 
 bool twotri_composite(struct packer *packer, const struct pass *pass, uint32_t list, uint32_t *texels, bool *animated) {

@@ -1,11 +1,11 @@
-// Sorting a view's layers into passes, and choosing how each is drawn.
+// Sorting a view's layers into passes, and listing their steps.
 #include "pack/frame.h"
 
 #include "map/animation.h"
 #include "map/view.h"
 #include "pack/pieces.h"
 
-enum { MOST_LAYERS_IN_PASS = UINT16_MAX, MOST_COARSENING = 40 };
+enum { MOST_LAYERS_IN_PASS = UINT16_MAX };
 
 static bool draws_something(const twotri_view *view, const struct layer *layer) {
     return (layer->desc.kind == TWOTRI_TILE_LAYER || layer->desc.image || layer->tile_object_count) &&
@@ -56,93 +56,6 @@ static bool collect_run(struct frame *frame, size_t *position) {
     return true;
 }
 
-struct job twotri_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift) {
-    struct job job = {.pass = pass, .projection = project_pixels(frame->view, shift)};
-    const double *color = pass->layers.items[0].layer->look.color;
-    bool stack = pass->form.lookup == TT_LOOKUP_STACK;
-    job.step = (struct step){.pass = pass, .blend = pass->blend, .opaque = color[3] == 1};
-    job.step.variant = (struct variant){.lookup = (uint8_t)pass->form.lookup,
-                                        .blend = (uint8_t)(stack ? pass->blend : TWOTRI_BLEND_NORMAL),
-                                        .flipped = pass->flipped && !stack,
-                                        .animated = pass->palette.animated.count != 0,
-                                        .styled = pass->styled,
-                                        .warped = pass->form.warped,
-                                        .hooked = frame->view->hook != NULL};
-    job.step.constants[TT_LOOK] = float_words(color[0], color[1], color[2], color[3]);
-    return job;
-}
-
-static struct job baked_job(const struct frame *frame, struct pass *pass, struct level level,
-                            struct projection projection) {
-    struct step step = {.variant = {.lookup = TT_LOOKUP_BAKED, .hooked = frame->view->hook != NULL},
-                        .pass = pass,
-                        .blend = pass->blend,
-                        .opaque = true};
-    return (struct job){.step = step, .pass = pass, .level = level, .projection = projection};
-}
-
-static struct job smooth_job(const struct frame *frame, struct pass *pass, twotri_point shift, int coarser) {
-    struct xy bin = pass->form.bin;
-    double scale = twotri_view_scale(frame->view);
-    struct box bins = box_union(pass->bounds, pass->extent);
-    struct kernel x = twotri_choose_kernel((struct ladder){bin.x, box_width(bins), pass->period.x, pass->form.warped},
-                                           scale, coarser);
-    struct kernel y = twotri_choose_kernel((struct ladder){bin.y, box_height(bins), pass->period.y, pass->form.warped},
-                                           scale, coarser);
-    struct projection projection =
-        twotri_project_points(frame->view, shift, (struct density){x.rung.texels, x.rung.bins * bin.x},
-                              (struct density){y.rung.texels, y.rung.bins * bin.y});
-    bool wide = fmax(x.least_width, y.least_width) > NARROW_BOX;
-    // From the pixel's middle to the first unit that it reads.
-    projection.x.origin -= 1 + wide;
-    projection.y.origin -= 1 + wide;
-    struct job job = baked_job(frame, pass, (struct level){x.rung, y.rung}, projection);
-    job.step.variant.smooth = true;
-    job.step.variant.wide = wide;
-    job.step.constants[TT_LOOK] = float_words(x.width, y.width, x.fade, y.fade);
-    job.step.constants[TT_LEAST_WIDTHS] = float_words(x.least_width, y.least_width, 0, 0);
-    return job;
-}
-
-static double window_side(const struct ramp *ramp, struct box pixels, int64_t extent) {
-    struct xy sums = twotri_ramp_extremes(ramp, pixels);
-    double units = ldexp((double)(sums.y - sums.x), -ramp->shift) / 2 + 2 * BAKED_PAGE + 2;
-    return extent ? fmin(units, (double)extent + BAKED_PAGE / 8.0) : units;
-}
-
-/// Each of the view's passes gets an equal share of the budget, and a quarter is left for other views.
-static bool fits_budget(const struct frame *frame, const struct job *job, size_t passes) {
-    struct box extent = units_of_bins(job->level, job->pass->extent);
-    double bytes = window_side(&job->projection.x, frame->part, box_width(extent)) *
-                   window_side(&job->projection.y, frame->part, box_height(extent)) *
-                   (double)texel_bytes(TEXEL_FOUR_WORDS);
-    return !frame->cache.budget || bytes <= 0.75 * (double)frame->cache.budget / (double)passes;
-}
-
-/// Whether each screen pixel is exactly one map pixel.
-static bool is_one_to_one(const struct ramp *ramp) {
-    int64_t one = (int64_t)1 << ramp->shift;
-    return llabs(ramp->right) + llabs(ramp->down) == one && (!ramp->right || !ramp->down) &&
-           floor_mod(ramp->start, one) == one / 2;
-}
-
-static struct job choose_job(const struct frame *frame, struct pass *pass, twotri_point shift, size_t passes) {
-    struct job job = twotri_lookup_job(frame, pass, shift);
-    bool nothing_to_smooth = !pass->form.warped && is_one_to_one(&job.projection.x) && is_one_to_one(&job.projection.y);
-    if (frame->view->filter == TWOTRI_FILTER_SMOOTH && !nothing_to_smooth) {
-        job = smooth_job(frame, pass, shift, 0);
-        for (int coarser = 1; coarser < MOST_COARSENING && !fits_budget(frame, &job, passes); coarser++) {
-            job = smooth_job(frame, pass, shift, coarser);
-        }
-    } else if (frame->keep_pixels && !pass->form.warped && twotri_view_scale(frame->view) >= 1) {
-        struct job kept =
-            baked_job(frame, pass, (struct level){{pass->form.bin.x, 1}, {pass->form.bin.y, 1}}, job.projection);
-        job = fits_budget(frame, &kept, passes) ? kept : job;
-    }
-    job.step.opaque = job.step.opaque && pass->blend == TWOTRI_BLEND_NORMAL && !frame->view->hook;
-    return job;
-}
-
 static size_t count_passes(const twotri_map *map, const twotri_view *view) {
     size_t count = 0;
     const struct layer *last = NULL;
@@ -166,7 +79,7 @@ static bool add_pass(struct frame *frame, size_t *position, twotri_error *error)
         return false;
     }
     twotri_point shift = twotri_layer_shift(packer->map, frame->run.items[0].layer, frame->view);
-    struct job job = choose_job(frame, pass, shift, frame->pass_count);
+    struct job job = twotri_choose_job(frame, pass, shift);
     bool reads_table = pass->palette.animated.count || (pass->styled && pass->form.lookup != TT_LOOKUP_PLAIN);
     return twotri_frame_add_job(frame, &job, error) && twotri_frame_add_sprites_in(frame, pass, shift, error) &&
            twotri_upload_nodes(packer, pass, error) &&

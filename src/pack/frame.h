@@ -45,8 +45,8 @@ struct frame {
 bool twotri_frame_plan(struct frame *frame, const twotri_view *view, struct box part, struct xy target_offset,
                        twotri_error *error);
 void twotri_frame_free(struct frame *frame);
-/// The microsecond at which the next frame of an animation in the view comes, or NEVER.
-int64_t twotri_next_animation(const twotri_map *map, const twotri_view *view);
+/// The first microsecond after `time` at which an animation in the view changes frame, or NEVER.
+int64_t twotri_next_animation(const twotri_map *map, const twotri_view *view, int64_t time);
 
 /// Something to draw over the frame's part, in as many patches as it takes.
 struct job {
@@ -60,6 +60,18 @@ struct job {
 bool twotri_frame_add_job(struct frame *frame, const struct job *job, twotri_error *error);
 /// A job for the pass's own tiles to be looked up in.
 struct job twotri_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift);
+/// The job that draws the pass.
+struct job twotri_choose_job(const struct frame *frame, struct pass *pass, twotri_point shift);
+/// False where bins are so small that a lookup job would cost the memory that the smooth filter saves.
+bool twotri_lookup_is_affordable(const struct frame *frame, const struct job *job);
+
+/// Along each axis, for one pixel.
+enum { MOST_UNITS_READ = 3 };
+
+/// The points in one of its window's units.
+static inline struct xy job_unit(const struct job *job) {
+    return level_is_baked(job->level) ? (struct xy){2, 2} : job->pass ? job->pass->form.bin : (struct xy){1, 1};
+}
 
 /// Sorts the view's sprites. They are then added in that order, each call taking those up to some layer.
 bool twotri_frame_sort_sprites(struct frame *frame, twotri_error *error);

@@ -6,7 +6,7 @@
 
 #define CHANNEL_PAIR 0x00FF00FFU
 
-enum { MOST_LAYERS = TT_ENTRY_RANK_MASK + 1, PAGE_BINS = BIN_PAGE * BIN_PAGE, FLIP_SHIFT = 29, WHOLE = 256 };
+enum { MOST_LAYERS = TT_ENTRY_RANK_MASK + 1, FLIP_SHIFT = 29, WHOLE = 256 };
 
 struct painter {
     const struct palette_tile *tiles;

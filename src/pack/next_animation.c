@@ -21,8 +21,8 @@ static int64_t next_frame_in_layer(const twotri_map *map, const struct layer *la
     return next;
 }
 
-int64_t twotri_next_animation(const twotri_map *map, const twotri_view *view) {
-    int64_t time = twotri_microseconds(view->time), next = NEVER;
+int64_t twotri_next_animation(const twotri_map *map, const twotri_view *view, int64_t time) {
+    int64_t next = NEVER;
     for (size_t position = 0; position < map->layers.count; position++) {
         const struct layer *layer = map->layers.items[position];
         next = twotri_view_shows(view, layer) ? min64(next, next_frame_in_layer(map, layer, time)) : next;

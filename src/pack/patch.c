@@ -7,7 +7,7 @@
 
 enum {
     MOST_DIVIDED_POINTS = 1 << 20, ///< See tt_spot_of_point().
-    RIM = 3,                       ///< Transparent units round a baked pass.
+    RIM = MOST_UNITS_READ,         ///< Transparent units round a baked pass.
     SPARSE_AREA = 1 << 16,         ///< A range of more bins must not be mostly empty.
     SPARSENESS = 16,
 };
@@ -28,10 +28,6 @@ static bool is_power_of_two(int64_t value) {
     return (value & (value - 1)) == 0;
 }
 
-static struct xy unit_size(const struct job *job) {
-    return level_is_baked(job->level) ? (struct xy){2, 2} : job->pass ? job->pass->form.bin : (struct xy){1, 1};
-}
-
 /// Along each axis, for one pixel.
 static int64_t units_read(const struct job *job) {
     return level_is_baked(job->level) && job->step.variant.smooth ? 2 + job->step.variant.wide : 1;
@@ -50,7 +46,7 @@ static struct axis measure(const struct job *job, const struct ramp *ramp, struc
     int64_t one = (int64_t)1 << ramp->shift;
     struct xy sums = twotri_ramp_extremes(ramp, pixels);
     int64_t low = floor_div(sums.x, one), high = floor_div(sums.y, one);
-    struct xy size = unit_size(job);
+    struct xy size = job_unit(job);
     bool divides = !is_power_of_two(size.x) || !is_power_of_two(size.y);
     struct axis axis = {.start = ramp->start + pixels.x0 * ramp->right + pixels.y0 * ramp->down - low * one,
                         .first_point = ramp->origin + low,
@@ -151,7 +147,7 @@ static void set_window_constants(const struct job *job, struct step *step, struc
 
 /// From units, counted from the range's top left, to the view.
 static struct affine range_to_view(const struct job *job, struct box range) {
-    struct xy unit = unit_size(job);
+    struct xy unit = job_unit(job);
     struct affine to_points = affine_moved(affine_scaling((double)unit.x, (double)unit.y),
                                            (double)(range.x0 * unit.x - job->projection.x.origin),
                                            (double)(range.y0 * unit.y - job->projection.y.origin));
@@ -208,7 +204,7 @@ static bool add_halves(struct frame *frame, const struct job *job, struct box pi
 }
 
 static bool add_patch(struct frame *frame, const struct job *job, struct box pixels, twotri_error *error) {
-    struct xy unit = unit_size(job), period = job->pass ? job->pass->period : (struct xy){0, 0};
+    struct xy unit = job_unit(job), period = job->pass ? job->pass->period : (struct xy){0, 0};
     struct axis x = measure(job, &job->projection.x, pixels, unit.x, period_in_units(job->level.x, period.x));
     struct axis y = measure(job, &job->projection.y, pixels, unit.y, period_in_units(job->level.y, period.y));
     struct box range = find_range(job, x, y);

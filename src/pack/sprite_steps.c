@@ -117,14 +117,16 @@ static bool add_sprites_up_to(struct batch *batch, int64_t key, twotri_point ori
 
 bool twotri_frame_add_sprites_in(struct frame *frame, struct pass *pass, twotri_point shift, twotri_error *error) {
     int64_t last = key_of_layer(pass->layers.items[pass->layers.count - 1].layer);
-    double scale = twotri_view_scale(frame->view);
-    bool smooth = frame->view->filter == TWOTRI_FILTER_SMOOTH;
-    // Where a bin is smaller than a pixel, hiding sprites would cost the memory that the smooth filter saves.
-    if (!has_sprite_up_to(frame, last) || (smooth && scale * (double)max64(pass->form.bin.x, pass->form.bin.y) < 0.5)) {
+    if (!has_sprite_up_to(frame, last)) {
         return true;
     }
     struct job job = twotri_lookup_job(frame, pass, shift);
-    job.margin = smooth ? ceil64(0.5 / scale) + 1 : 0;
+    if (frame->view->filter == TWOTRI_FILTER_SMOOTH) {
+        if (!twotri_lookup_is_affordable(frame, &job)) {
+            return true; // They are drawn in front of the pass.
+        }
+        job.margin = ceil64(0.5 / twotri_view_scale(frame->view)) + 1;
+    }
     struct batch batch = twotri_batch_begin(frame, job);
     return add_sprites_up_to(&batch, last, shift, error);
 }

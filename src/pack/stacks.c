@@ -56,7 +56,7 @@ bool twotri_stacks_push(struct heap *heap, struct stacks *stacks, uint32_t *list
     }
     uint32_t length = stacks->nodes.items[next].length + 1;
     if (length > TWOTRI_MAX_OVERLAP) {
-        return FAIL(error, TWOTRI_ERROR_LIMIT, "more tiles overlap than the limit of %d", TWOTRI_MAX_OVERLAP);
+        return FAIL(error, TWOTRI_ERROR_LIMIT, "more tiles overlap one cell than the limit of %d", TWOTRI_MAX_OVERLAP);
     }
     uint32_t index = stacks->first_free;
     stacks->first_free = stacks->nodes.items[index].chain;

@@ -47,22 +47,23 @@ static void study_tiles(const twotri_map *map, const struct pass *pass, struct p
 }
 
 /// A divisor of `length` keeps bins in step with what repeats, so that equal stacks come up again.
-static int64_t bin_side(int64_t length, int64_t largest, bool must_divide) {
+static int64_t bin_side(int64_t length, int64_t largest, int64_t fallback) {
     int64_t side = min64(length, largest);
     while (length % side) {
         side--;
     }
-    return side == length || side >= SMALLEST_GOOD_BIN || must_divide ? side : min64(largest, UNALIGNED_BIN);
+    return side == length || side >= SMALLEST_GOOD_BIN ? side : fallback;
 }
 
 static int64_t power_of_two_within(int64_t value) {
     return value > 1 ? 2 * power_of_two_within(value / 2) : 1;
 }
 
-/// With a power of two, the smooth filter's levels halve the picture's pixels exactly.
+/// With a power of two, the smooth filter's levels halve the picture's pixels exactly. Bins that are out
+/// of step with a wrapping picture are small, because a far view visits one for each of its pixels.
 static int64_t picture_bin_side(int64_t length, bool wraps) {
     int64_t power = min64(wraps ? length & -length : 2 * power_of_two_within(length), LARGEST_BIN);
-    return !wraps || power >= SMALLEST_GOOD_BIN ? power : bin_side(length, LARGEST_BIN, true);
+    return !wraps || power >= SMALLEST_GOOD_BIN ? power : bin_side(length, LARGEST_BIN, SMALLEST_GOOD_BIN);
 }
 
 /// Half a cell where rows interlock: smaller bins touch fewer tiles. Skewed rows keep step with no bin, so they get the
@@ -99,7 +100,7 @@ static struct form choose_form(const struct pass *pass) {
         return form;
     }
     int64_t largest = form.warped ? UNALIGNED_BIN : LARGEST_BIN;
-    form.bin = (struct xy){bin_side(form.bin.x, largest, false), bin_side(form.bin.y, largest, false)};
+    form.bin = (struct xy){bin_side(form.bin.x, largest, UNALIGNED_BIN), bin_side(form.bin.y, largest, UNALIGNED_BIN)};
     return form;
 }
 

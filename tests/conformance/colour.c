@@ -185,6 +185,22 @@ TEST(animation_that_is_unused_or_over_never_wakes_the_host) {
     twotri_map_destroy(map);
 }
 
+TEST(host_that_draws_only_when_a_change_is_due_misses_no_frame) {
+    twotri_map *map = two_animations();
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = view_of(0, 0, 2, 1);
+    assert_next_change(scene, &view, 0.05);
+    view.time = 0.07;
+    assert_true(twotri_scene_next_change(scene, &view) == 0.05);
+    assert_next_change(scene, &view, 0.1);
+    view.time = 0.06;
+    assert_true(twotri_scene_next_change(scene, &view) == 0.1);
+    view.time = 0.01;
+    assert_true(twotri_scene_next_change(scene, &view) == 0.01);
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
 TEST(drawing_at_the_next_change_shows_the_next_frame) {
     twotri_map *map = two_animations();
     twotri_scene *scene = scene_of(map);
@@ -208,4 +224,5 @@ DEFINE_GROUP(colour, ENTRY(translucent_texels_blend_in_srgb_values_and_stay_prem
              ENTRY(frame_of_no_duration_ends_an_animation), ENTRY(frame_that_is_transparent_shows_what_is_behind_it),
              ENTRY(scene_says_when_its_picture_next_changes),
              ENTRY(animation_that_is_unused_or_over_never_wakes_the_host),
+             ENTRY(host_that_draws_only_when_a_change_is_due_misses_no_frame),
              ENTRY(drawing_at_the_next_change_shows_the_next_frame));

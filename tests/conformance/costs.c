@@ -218,7 +218,52 @@ TEST(tile_images_of_maps_that_are_gone_make_room_for_new_ones) {
     }
 }
 
-DEFINE_GROUP(costs, ENTRY(settled_draw_allocates_nothing_and_uploads_nothing),
+TEST(renderer_keeps_nothing_of_a_levels_allocator_once_its_scenes_are_gone) {
+    struct allocations in_level = {0};
+    struct world world = world_create((struct recipe){.allocator = counting_allocator(&in_level)});
+    struct picture art = picture_create(4, 4, RED);
+    twotri_image_desc desc = {
+        .pixels = art.pixels, .width = 4, .height = 4, .allocator = counting_allocator(&in_level)};
+    twotri_image *image;
+    assert_succeeds(image = twotri_image_create(&desc, &error));
+    add_layer(world.map, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image});
+    twotri_image_destroy(image);
+    twotri_scene *scenes[] = {scene_of(world.map), scene_of(world.map)};
+    twotri_view view = view_of(0, 0, 8, 8);
+    cost_of(scenes[0], &view);
+    cost_of(scenes[1], &view);
+    twotri_scene_destroy(scenes[0]);
+    assert_draws_right(scenes[1], world.map, &view);
+    assert_int_equal(twotri_scene_stats(scenes[1]).bytes_uploaded, 0);
+    twotri_scene_destroy(scenes[1]);
+    world_destroy(&world);
+    assert_int_equal(in_level.live_blocks, 0);
+    picture_destroy(&art);
+}
+
+TEST(wrapping_image_with_prime_sides_is_not_cut_into_single_pixels) {
+    twotri_map *map = square_map(1, 1, 16);
+    struct picture art = picture_create(263, 257, RED);
+    picture_fill(&art, (twotri_area){3, 5, 200, 100}, BLUE);
+    twotri_image *image = image_from(&art);
+    add_layer(map, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image, .wrap_x = true, .wrap_y = true});
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = view_of(-150, -150, 300, 300);
+    assert_draws_right(scene, map, &view);
+    assert_in_range(twotri_scene_stats(scene).gpu_bytes, 1, 263 * 257 * 8); // A node for each pixel is 32.
+    view = (twotri_view){.width = 40, .height = 40, .zoom = 0.05, .rotation = 0.3};
+    assert_draws_right(scene, map, &view);
+    view.filter = TWOTRI_FILTER_SMOOTH;
+    assert_draws_right(scene, map, &view);
+    twotri_scene_destroy(scene);
+    twotri_image_destroy(image);
+    picture_destroy(&art);
+    twotri_map_destroy(map);
+}
+
+DEFINE_GROUP(costs, ENTRY(renderer_keeps_nothing_of_a_levels_allocator_once_its_scenes_are_gone),
+             ENTRY(wrapping_image_with_prime_sides_is_not_cut_into_single_pixels),
+             ENTRY(settled_draw_allocates_nothing_and_uploads_nothing),
              ENTRY(camera_that_moves_over_pages_already_seen_allocates_and_uploads_nothing),
              ENTRY(layers_resolve_in_one_pass_until_one_cannot_share_it),
              ENTRY(one_edit_uploads_the_same_few_bytes_on_a_huge_layer_as_on_a_small_one),

@@ -90,6 +90,25 @@ TEST(replaced_pixels_show_in_every_scene_and_at_every_smooth_zoom) {
     twotri_map_destroy(map);
 }
 
+TEST(replaced_pixels_leave_alone_whatever_uses_the_tiles_image_as_an_image) {
+    twotri_map *owner = square_map(1, 1, 1), *borrower = square_map(1, 1, 1);
+    add_full_layer(owner, add_tile(owner, "R"));
+    twotri_tileset *tileset = twotri_map_tileset(owner, 0, NULL);
+    twotri_tile_desc tile;
+    assert_true(twotri_tileset_get_tile(tileset, 0, &tile));
+    add_layer(borrower, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = tile.image, .source = tile.source});
+    twotri_scene *scene = scene_of(owner);
+    twotri_view view = view_of(0, 0, 1, 1);
+    cost_of(scene, &view);
+    assert_succeeds(twotri_tileset_set_pixels(tileset, 0, (const uint8_t[]){0, 255, 0, 255}, &error));
+    assert_draws_right(scene, owner, &view);
+    assert_both_show(owner, &view, "G");
+    assert_both_show(borrower, &view, "R");
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(owner);
+    twotri_map_destroy(borrower);
+}
+
 /// Makes stacks, tints, layers and pixels that the scene has never seen, while the map stays as full as it was.
 static void churn(struct world *world, int round) {
     for (int i = 0; i < 40; i++) {
@@ -159,6 +178,8 @@ TEST(bad_edit_is_refused_and_the_picture_stays) {
     assert_fails(twotri_map_set_layer(map, layer, &(twotri_layer_desc){.style.transparency = NAN}, &error),
                  TWOTRI_ERROR_ARGUMENT, "");
     twotri_view view = view_of(0, 0, 2, 1);
+    assert_fails(twotri_map_set_tile(NULL, layer, 0, 0, green, &error), TWOTRI_ERROR_ARGUMENT, "NULL");
+    assert_fails(twotri_scene_draw(NULL, &view, &error), TWOTRI_ERROR_ARGUMENT, "NULL");
     assert_both_show(map, &view, "RR");
     twotri_map_destroy(map);
 }
@@ -166,5 +187,6 @@ TEST(bad_edit_is_refused_and_the_picture_stays) {
 DEFINE_GROUP(edits, ENTRY(edited_scene_equals_a_fresh_one), ENTRY(edited_scene_equals_a_fresh_one_when_smooth),
              ENTRY(edited_scene_equals_a_fresh_one_when_it_keeps_pixels),
              ENTRY(replaced_pixels_show_in_every_scene_and_at_every_smooth_zoom),
+             ENTRY(replaced_pixels_leave_alone_whatever_uses_the_tiles_image_as_an_image),
              ENTRY(endless_editing_does_not_grow_memory), ENTRY(endless_editing_does_not_grow_memory_when_smooth),
              ENTRY(bad_edit_is_refused_and_the_picture_stays));

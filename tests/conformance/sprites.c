@@ -24,6 +24,10 @@ TEST(sprite_is_flipped_then_scaled_and_turned_about_its_origin) {
     assert_sprite_shows(map, view, sprite, "..../GGRR/....");
     sprite.rotation = PI / 2;
     assert_sprite_shows(map, view, sprite, ".G../.R../.R..");
+    sprite.has_scale = true;
+    assert_sprite_shows(map, view, sprite, ".G../.R../.R..");
+    sprite.scale.y = 0;
+    assert_sprite_shows(map, view, sprite, "..../..../....");
     assert_sprite_shows(map, view, (twotri_sprite){.tile = tile | TWOTRI_FLIP_DIAGONAL, .flip_y = true},
                         "G.../R.../....");
     twotri_map_destroy(map);

@@ -157,6 +157,44 @@ TEST(whole_map_that_exceeds_the_budget_is_refused_when_nearest_and_drawn_when_sm
     twotri_map_destroy(map);
 }
 
+TEST(smooth_view_within_a_budget_takes_sprites_and_zoom_1_and_its_parts_join) {
+    twotri_map *map = large_map(1024, (twotri_allocator){0});
+    twotri_scene *scene = scene_of(map);
+    twotri_scene_set_options(scene, &(twotri_scene_options){.gpu_budget = MEBIBYTE / 2});
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, (twotri_sprite){.tile = 1, .x = 1024, .y = 1024, .place = TWOTRI_SPRITE_IN_LAYER});
+    twotri_view view = view_of(600, 600, 800, 800);
+    view.filter = TWOTRI_FILTER_SMOOTH;
+    view.sprites = sprites;
+    assert_in_range(cost_of(scene, &view).gpu_bytes, 1, MEBIBYTE / 2);
+
+    view.zoom = 0.45;
+    struct picture whole = picture_create(800, 800, CLEAR), strip = picture_create(800, 8, CLEAR);
+    assert_succeeds(twotri_scene_capture(scene, &view, NULL, whole.pixels, &error));
+    twotri_capture_options top = {.part = {0, 0, 800, 8}};
+    assert_succeeds(twotri_scene_capture(scene, &view, &top, strip.pixels, &error));
+    assert_memory_equal(strip.pixels, whole.pixels, 800 * 8 * 4);
+    picture_destroy(&whole);
+    picture_destroy(&strip);
+    twotri_sprites_destroy(sprites);
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
+TEST(smooth_view_gives_up_no_detail_where_that_would_save_no_memory) {
+    twotri_map *map = map_from((twotri_map_desc){.cell_width = 2, .cell_height = 2, .infinite = true});
+    add_sheet(map, picture_of("RRGGBBYYCCMMWWKK/RRGGBBYYCCMMWWKK"),
+              (twotri_tileset_desc){.tile_width = 2, .tile_height = 2});
+    lay_terrain(map, add_plain_layer(map), (twotri_area){0, 0, 64, 64});
+    twotri_scene *scene = scene_of(map);
+    twotri_scene_set_options(scene, &(twotri_scene_options){.gpu_budget = MEBIBYTE / 4});
+    twotri_view view = {.width = 32, .height = 32, .center_x = 64, .center_y = 64, .zoom = 1.3};
+    view.filter = TWOTRI_FILTER_SMOOTH;
+    assert_draws_right(scene, map, &view);
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
 static twotri_area grown(twotri_area area, int32_t by) {
     return (twotri_area){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
 }
@@ -216,5 +254,7 @@ DEFINE_GROUP(worlds, ENTRY(picture_at_cell_one_billion_equals_that_at_cell_zero)
              ENTRY(dense_layer_wider_than_a_texture_is_viewed_whole_in_five_bytes_a_cell),
              ENTRY(flight_with_a_minimap_over_a_map_larger_than_the_budget_stays_right_and_within_it),
              ENTRY(whole_map_that_exceeds_the_budget_is_refused_when_nearest_and_drawn_when_smooth),
+             ENTRY(smooth_view_within_a_budget_takes_sprites_and_zoom_1_and_its_parts_join),
+             ENTRY(smooth_view_gives_up_no_detail_where_that_would_save_no_memory),
              ENTRY(game_that_loads_only_the_cells_in_view_sees_the_whole_picture_in_steady_memory),
              ENTRY(wrapping_layer_looks_the_same_a_million_laps_away));

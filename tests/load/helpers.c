@@ -187,7 +187,7 @@ twotri_map *load_text(const char *content) {
     return map;
 }
 
-const char *notes_text(const twotri_map *map, twotri_note kind) {
+const char *notes_text(const twotri_map *map, twotri_note_kind kind) {
     const char *lines = "";
     for (size_t i = 0; twotri_map_note(map, kind, i); i++) {
         lines = text("%s%s\n", lines, twotri_map_note(map, kind, i));

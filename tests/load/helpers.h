@@ -50,7 +50,7 @@ twotri_map *load_text(const char *content);
 
 /// All that the map holds but its notes and pixels, a line for each thing.
 const char *map_text(const twotri_map *map);
-const char *notes_text(const twotri_map *map, twotri_note kind);
+const char *notes_text(const twotri_map *map, twotri_note_kind kind);
 /// The canvas, at zoom 1 and without parallax.
 struct picture paint_canvas(const twotri_map *map);
 void assert_has_line(const char *lines, const char *line);

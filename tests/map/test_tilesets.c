@@ -19,15 +19,16 @@ static twotri_tileset *make_collection(const uint32_t *ids, size_t count, const 
 
 static void image_copies_its_rows_and_clears_the_colour_key(void **state) {
     (void)state;
-    uint8_t pixels[] = {1, 2, 3, 4, 99, 99, 255, 0, 255, 200};
+    uint8_t pixels[] = {1, 2, 3, 4, 99, 99, 255, 0, 255, 255, 99, 99, 255, 0, 255, 200};
     twotri_image_desc desc = {
-        .pixels = pixels, .width = 1, .height = 2, .stride = 6, .has_color_key = true, .color_key = {255, 0, 255, 0}};
+        .pixels = pixels, .width = 1, .height = 3, .stride = 6, .has_color_key = true, .color_key = {255, 0, 255, 0}};
     twotri_image *image = NULL;
     assert_succeeds(image = twotri_image_create(&desc, &error));
     pixels[0] = 77;
     assert_int_equal(twotri_image_describe(image)->stride, 4);
     assert_memory_equal(twotri_image_describe(image)->pixels, ((uint8_t[]){1, 2, 3, 4}), 4);
     assert_int_equal(twotri_image_describe(image)->pixels[7], 0);
+    assert_int_equal(twotri_image_describe(image)->pixels[11], 200); // As in Tiled.
     twotri_image_destroy(image);
 }
 

@@ -108,10 +108,10 @@ static void the_place_of_a_dead_image_is_used_again(void **state) {
     for (int i = 0; i < 3; i++) {
         if (i == 2) {
             twotri_image_destroy(images[0]);
-            twotri_atlas_sweep(&atlas);
+            twotri_atlas_leave(&atlas, NULL);
         }
         images[i] = twotri_image_create(&(twotri_image_desc){.pixels = pixels, .width = 8, .height = 8}, NULL);
-        assert_true(twotri_atlas_place(&atlas, images[i], NULL));
+        assert_true(twotri_atlas_place(&atlas, NULL, images[i], NULL));
         addresses[i] = twotri_atlas_address(&atlas, (struct art){.image = images[i]});
         // As if uploaded.
         image_release(atlas.queue.items[--atlas.queue.count]);

@@ -120,7 +120,8 @@ bool twotri_ref_sprite_stamp(struct moment moment, const twotri_sprite *sprite, 
     } else {
         return false;
     }
-    twotri_point scale = {sprite->scale.x != 0 ? sprite->scale.x : 1, sprite->scale.y != 0 ? sprite->scale.y : 1};
+    twotri_point scale = {sprite->has_scale || sprite->scale.x != 0 ? sprite->scale.x : 1,
+                          sprite->has_scale || sprite->scale.y != 0 ? sprite->scale.y : 1};
     twotri_rect rect = {-sprite->origin.x * scale.x, -sprite->origin.y * scale.y, size.x * scale.x, size.y * scale.y};
     *stamp = twotri_ref_stamp(picture, rect, position, sprite->rotation);
     stamp->tint[3] = 1 - sprite->transparency;

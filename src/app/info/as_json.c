@@ -91,7 +91,7 @@ static json_t *levels(const struct document *document) {
     return array;
 }
 
-static json_t *notes(const twotri_map *map, twotri_note kind) {
+static json_t *notes(const twotri_map *map, twotri_note_kind kind) {
     json_t *array = json_array();
     for (size_t i = 0; twotri_map_note(map, kind, i); i++) {
         array = append(array, string(twotri_map_note(map, kind, i)));

@@ -130,7 +130,7 @@ static void print_levels(const struct document *document) {
     }
 }
 
-static void print_notes(const struct document *document, twotri_note kind, const char *heading) {
+static void print_notes(const struct document *document, twotri_note_kind kind, const char *heading) {
     size_t count = document_count_notes(document, kind);
     printf("\n%s (%zu)%s\n", heading, count, count ? ":" : "");
     for (size_t i = 0; i < count; i++) {
