@@ -65,7 +65,7 @@ target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:W
 # twotri_commands: the program without its main(), so that tests can link its parts.
 file(GLOB parts CONFIGURE_DEPENDS command_*.c info/*.c viewer/*.c)
 twotri_add_app_library(twotri_commands ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c
-  layer_choice.c options.c picture.c platform_posix.c platform_windows.c stage.c terminal.c window.c)
+  layer_choice.c options.c output.c picture.c platform_posix.c platform_windows.c stage.c terminal.c window.c)
 target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 target_link_libraries(twotri_commands PUBLIC twotri_demos
                       PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson)

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "framing.h"
 #include "gpu.h"
+#include "output.h"
 #include "picture.h"
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ static bool prepare(struct trial *trial, struct document *document, const struct
     }
     for (int i = 0; i < PICTURE_COUNT; i++) {
         trial->pictures[i] = picture_allocate(&trial->view, error);
-        if (!trial->pictures[i] || !document_check_output(document, paths[i], error)) {
+        if (!trial->pictures[i] || !output_check(document->map, paths[i], error)) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 // twotri demo: the frame loop that all demos share, in a window or without a display.
 #include "commands.h"
 #include "frame_stats.h"
+#include "output.h"
 #include "picture.h"
 #include "platform.h"
 #include "stage.h"
@@ -215,6 +216,9 @@ static enum exit_code run(const struct options *options) {
     }
     struct playback playback = {.options = *options};
     twotri_error error;
+    if (options->screenshot && !output_check(NULL, options->screenshot, &error)) {
+        return terminal_fail(&error);
+    }
     bool played =
         window_has_display() ? run_in_window(&playback, demo, &error) : run_without_display(&playback, demo, &error);
     return played ? EXIT_DONE : terminal_fail(&error);

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "framing.h"
 #include "gpu.h"
+#include "output.h"
 #include "picture.h"
 
 static void show_progress(double share) {
@@ -12,7 +13,7 @@ static enum exit_code render(struct document *document, const struct options *op
     twotri_error error;
     const char *output = options->operands[1];
     twotri_view view;
-    if (!document_check_output(document, output, &error) || !framing_view(document, options, &view, &error)) {
+    if (!output_check(document->map, output, &error) || !framing_view(document, options, &view, &error)) {
         return terminal_fail(&error);
     }
     show_progress(0);

@@ -28,7 +28,5 @@ const twotri_layer_desc *document_layer(const struct document *document, size_t 
 void document_name_layers(struct document *document, twotri_view *view);
 size_t document_count_notes(const struct document *document, twotri_note_kind kind);
 void document_print_warnings(const struct document *document);
-/// Fails if a picture written to `path` would destroy a file that the map was made from, or another map.
-bool document_check_output(const struct document *document, const char *path, twotri_error *error);
 
 #endif

@@ -24,10 +24,9 @@ static struct events *stir(GLFWwindow *window) {
 
 static int translate_key(int code) {
     static const int special[][2] = {
-        {GLFW_KEY_LEFT, KEY_LEFT},     {GLFW_KEY_RIGHT, KEY_RIGHT},     {GLFW_KEY_UP, KEY_UP},
-        {GLFW_KEY_DOWN, KEY_DOWN},     {GLFW_KEY_PAGE_UP, KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN, KEY_PAGE_DOWN},
-        {GLFW_KEY_HOME, KEY_HOME},     {GLFW_KEY_TAB, KEY_TAB},         {GLFW_KEY_ENTER, KEY_ENTER},
-        {GLFW_KEY_ESCAPE, KEY_ESCAPE},
+        {GLFW_KEY_LEFT, KEY_LEFT}, {GLFW_KEY_RIGHT, KEY_RIGHT},     {GLFW_KEY_UP, KEY_UP},
+        {GLFW_KEY_DOWN, KEY_DOWN}, {GLFW_KEY_PAGE_UP, KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN, KEY_PAGE_DOWN},
+        {GLFW_KEY_HOME, KEY_HOME}, {GLFW_KEY_ESCAPE, KEY_ESCAPE},
     };
     for (size_t i = 0; i < sizeof special / sizeof *special; i++) {
         if (special[i][0] == code) {

@@ -13,8 +13,6 @@ enum key {
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_HOME,
-    KEY_TAB,
-    KEY_ENTER,
     KEY_ESCAPE,
     KEY_MOUSE_LEFT,
     KEY_MOUSE_RIGHT,

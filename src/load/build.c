@@ -202,12 +202,21 @@ static void add_objects(struct builder *builder, int number, const struct layer_
     }
 }
 
-/// Backwards, because where two tilesets claim the same first id the later one has it.
+/// Whether a tileset has no tiles and the same first id as the one before it.
+static bool is_hollow(const struct map_plan *plan, size_t index) {
+    const struct tileset_use_plan *use = &plan->tilesets.items[index];
+    return index > 0 && use[-1].first_id == use->first_id && !use->tileset->sheet && !use->tileset->tile_count;
+}
+
+/// Backwards, because where two tilesets claim the same first id the later one has it, unless it is empty.
 static void add_tilesets(struct builder *builder) {
     struct load *load = builder->load;
     struct table taken = {0};
     for (size_t i = builder->plan->tilesets.count; i-- > 0 && !load->failed;) {
         const struct tileset_use_plan *use = &builder->plan->tilesets.items[i];
+        if (is_hollow(builder->plan, i)) {
+            continue;
+        }
         void **owner = twotri_table_slot(load, &taken, &use->first_id, sizeof use->first_id);
         if (owner && !*owner && twotri_plan_build_tileset(load, use->tileset)) {
             *owner = use->tileset;

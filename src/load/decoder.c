@@ -88,7 +88,7 @@ void twotri_decoder_run(struct load *load, struct picture *picture) {
     int height = 0;
     int channels = 0;
     load->promised -= promised; // The image does not exist yet, so the decoder can use its room.
-    const uint8_t *pixels = stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, 4);
+    uint8_t *pixels = stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, 4);
     load->promised += promised;
     if (guest.capped) {
         (void)BROKEN(load, "the image holds far more data than its size of %ldx%ld needs", (long)picture->width,
@@ -96,6 +96,9 @@ void twotri_decoder_run(struct load *load, struct picture *picture) {
     } else if (!pixels || stream.starved || width != picture->width || height != picture->height) {
         damaged(load, &stream);
     } else if (twotri_load_afford(load, 0)) {
+        for (uint64_t alpha = twotri_bmp_has_padding(&picture->file) ? 3 : promised; alpha < promised; alpha += 4) {
+            pixels[alpha] = UINT8_MAX;
+        }
         twotri_picture_set_pixels(load, picture, pixels);
     }
     twotri_guest_leave(&guest);

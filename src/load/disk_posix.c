@@ -41,11 +41,19 @@ bool twotri_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
     return realpath(path, resolved) != NULL; // PATH_MAX is at most DISK_PATH_SIZE on these systems.
 }
 
-/// The next character of one or two bytes, in lower case if it is Latin-1, Greek or Cyrillic.
+/// The next character of one or two bytes, in lower case if it is Latin, Greek or Cyrillic.
 static unsigned next_folded(const char **text) {
     unsigned letter = (unsigned char)*(*text)++;
     if ((letter & 0xE0) == 0xC0 && (**text & 0xC0) == 0x80) {
         letter = (letter & 0x1F) << 6 | (*(*text)++ & 0x3F);
+    }
+    if (letter >= 0x100 && letter <= 0x17E) {
+        // Latin Extended-A pairs its letters, with the capital odd in two stretches and even in the rest.
+        bool odd_capitals = (letter >= 0x139 && letter <= 0x148) || letter >= 0x179;
+        return letter + (letter % 2 == odd_capitals);
+    }
+    if (letter >= 0x400 && letter <= 0x40F) {
+        return letter + 0x50;
     }
     bool upper = (letter >= 'A' && letter <= 'Z') || (letter >= 0xC0 && letter <= 0xDE && letter != 0xD7) ||
                  (letter >= 0x391 && letter <= 0x3A9) || (letter >= 0x410 && letter <= 0x42F);

@@ -46,9 +46,7 @@ static const struct node *parse_text(struct load *load, const char *text, size_t
         return twotri_xml_parse(load, text + start, size - start, utf8, line);
     } else if (text[start] == '{') {
         return twotri_json_parse(load, text + start, size - start, line);
-    } else if (size > 24 && memcmp(text, "version https://git-lfs.", 24) == 0) {
-        (void)BROKEN(load, "this is a Git LFS pointer; run git lfs pull");
-    } else {
+    } else if (twotri_file_check_fetched(load, text, size)) {
         (void)BROKEN(load, "this is not a Tiled or LDtk file: it is neither XML nor a JSON object");
     }
     return NULL;

@@ -233,3 +233,9 @@ void twotri_file_close(struct load *load, struct file *file) {
     }
     *file = (struct file){.path = file->path};
 }
+
+bool twotri_file_check_fetched(struct load *load, const void *bytes, size_t size) {
+    static const char start[] = "version https://git-lfs.";
+    return size < strlen(start) || memcmp(bytes, start, strlen(start)) != 0 ||
+           BROKEN(load, "this is a Git LFS pointer; run git lfs pull");
+}

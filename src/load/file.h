@@ -19,5 +19,7 @@ const char *twotri_file_locate(struct load *load, const char *reference);
 bool twotri_file_open(struct load *load, const char *path, struct file *file);
 /// May be called again, and on a zeroed file.
 void twotri_file_close(struct load *load, struct file *file);
+/// Fails the load if the bytes are only Git LFS's pointer to a file.
+bool twotri_file_check_fetched(struct load *load, const void *bytes, size_t size);
 
 #endif

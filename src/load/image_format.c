@@ -133,10 +133,8 @@ static bool refuse_format(struct load *load, const struct file *file) {
     if (name) {
         return refuse_named(load, name);
     }
-    if (holds(file, 0, "version https://git-lfs.")) {
-        return BROKEN(load, "this is a Git LFS pointer, not an image; run git lfs pull");
-    }
-    return BROKEN(load, file->size ? "this is not a PNG, JPEG, BMP or GIF image; export it as a PNG"
+    return twotri_file_check_fetched(load, file->bytes, file->size) &&
+           BROKEN(load, file->size ? "this is not a PNG, JPEG, BMP or GIF image; export it as a PNG"
                                    : "the image file is empty");
 }
 

@@ -188,6 +188,10 @@ const struct node *twotri_json_parse(struct load *load, const char *text, size_t
     scan(load, text, size, memcpy(copy, text, size));
     json_error_t problem;
     json_t *value = json_loadb(copy, size, JSON_ALLOW_NUL, &problem);
+    if (!value && json_error_code(&problem) == json_error_numeric_overflow) {
+        // A large float property may be written without a point.
+        value = json_loadb(copy, size, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, &problem);
+    }
     heap_free(&load->heap, copy);
     if (!value) {
         load->place.line = problem.line > 0 ? first_line + (uint32_t)problem.line - 1 : 0;

@@ -113,8 +113,8 @@ static struct ldtk_layer_kind *layer_kind(struct ldtk_reader *reader, const stru
     kind->lag.x = twotri_node_real(load, definition, "parallaxFactorX", 0);
     kind->lag.y = twotri_node_real(load, definition, "parallaxFactorY", 0);
     kind->scaled_by_parallax = kind->lag.x != 0 && twotri_node_flag(load, definition, "parallaxScaling", false);
-    kind->pivot.x = fmin(fmax(twotri_node_real(load, definition, "tilePivotX", 0), 0), 1);
-    kind->pivot.y = fmin(fmax(twotri_node_real(load, definition, "tilePivotY", 0), 0), 1);
+    kind->pivot.x = twotri_node_fraction(load, definition, "tilePivotX", 0);
+    kind->pivot.y = twotri_node_fraction(load, definition, "tilePivotY", 0);
     if (same(twotri_node_text(load, instance, "__type"), "IntGrid")) {
         kind->values = twotri_node_first(load, definition, "", "intGridValues");
         kind->value_names = read_value_names(load, kind->values);
@@ -124,7 +124,7 @@ static struct ldtk_layer_kind *layer_kind(struct ldtk_reader *reader, const stru
 
 static twotri_style read_style(struct load *load, const struct node *instance) {
     twotri_style style = {.hidden = !twotri_node_flag(load, instance, "visible", true)};
-    style.transparency = 1 - fmin(fmax(twotri_node_real(load, instance, "__opacity", 1), 0), 1);
+    style.transparency = 1 - twotri_node_fraction(load, instance, "__opacity", 1);
     style.offset.x = twotri_node_real(load, instance, "__pxTotalOffsetX", 0);
     style.offset.y = twotri_node_real(load, instance, "__pxTotalOffsetY", 0);
     return style;
@@ -133,7 +133,8 @@ static twotri_style read_style(struct load *load, const struct node *instance) {
 static void read_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
     struct load *load = reader->load;
     twotri_layer_desc desc = {.name = twotri_node_text(load, instance, "__identifier"), .group = level->group};
-    load->place = (struct place){.file = level->place.file, .kind = "layer", .name = desc.name};
+    load->place =
+        (struct place){.file = level->place.file, .level = level->place.name, .kind = "layer", .name = desc.name};
     struct ldtk_layer_kind *kind = layer_kind(reader, instance);
     if (!kind) {
         return;

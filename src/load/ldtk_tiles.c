@@ -74,7 +74,7 @@ static void read_tile(struct placer *placer, const struct node *node) {
     }
     int32_t flips = twotri_node_int32(load, node, "f", 0, 3);
     tile.tile |= (flips & 1 ? TWOTRI_FLIP_X : 0) | (flips & 2 ? TWOTRI_FLIP_Y : 0);
-    tile.transparency = (uint8_t)(255 - round_half_up(255 * fmin(fmax(twotri_node_real(load, node, "a", 1), 0), 1)));
+    tile.transparency = (uint8_t)(255 - round_half_up(255 * twotri_node_fraction(load, node, "a", 1)));
     place(placer, tile);
 }
 
@@ -103,6 +103,7 @@ void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *insta
         }
     }
     if (placer.lost > 0) {
-        twotri_load_warn(load, "%zu of its tiles are not in its tileset's image, and are drawn as empty", placer.lost);
+        twotri_load_warn(load, "%zu %s not in its tileset's image, and drawn as empty", placer.lost,
+                         placer.lost == 1 ? "tile is" : "tiles are");
     }
 }

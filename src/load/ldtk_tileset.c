@@ -119,8 +119,8 @@ static void read_tileset(struct load *load, const struct node *node, const char 
 static void plan_sheet(struct ldtk_reader *reader, struct ldtk_sheet *sheet, const char *path) {
     struct load *load = reader->load;
     const struct ldtk_tileset *source = sheet->source;
-    load->place =
-        (struct place){reader->project->path, 0, "tileset", twotri_node_text(load, source->node, "identifier")};
+    load->place = (struct place){
+        .file = reader->project->path, .kind = "tileset", .name = twotri_node_text(load, source->node, "identifier")};
     path = *path ? path : twotri_node_text(load, source->node, "relPath");
     if (!*path) {
         twotri_load_warn(load, "its tiles are not drawn: it has no image in the project, like the editor's own icons");

@@ -69,6 +69,13 @@ static void append(twotri_error *message, const char *text, size_t most) {
     message->message[length] = '\0';
 }
 
+static void append_named(twotri_error *message, const char *kind, const char *name) {
+    append(message, kind, 20);
+    append(message, " \"", 2);
+    append(message, name, 80);
+    append(message, "\": ", 3);
+}
+
 static void append_place(twotri_error *message, const struct place *place) {
     if (place->file) {
         size_t length = strlen(place->file);
@@ -79,11 +86,11 @@ static void append_place(twotri_error *message, const struct place *place) {
         (void)snprintf(line, sizeof line, place->line ? ":%lu: " : ": ", (unsigned long)place->line);
         append(message, line, sizeof line);
     }
+    if (place->level && *place->level) {
+        append_named(message, "level", place->level);
+    }
     if (place->kind) {
-        append(message, place->kind, 20);
-        append(message, " \"", 2);
-        append(message, place->name, 80);
-        append(message, "\": ", 3);
+        append_named(message, place->kind, place->name);
     }
 }
 

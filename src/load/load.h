@@ -20,6 +20,7 @@ struct place {
     const char *file;
     uint32_t line;
     const char *kind, *name;
+    const char *level; ///< Of an LDtk layer.
 };
 
 struct note {

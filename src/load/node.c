@@ -99,6 +99,11 @@ double twotri_node_real(struct load *load, const struct node *node, const char *
     return real;
 }
 
+double twotri_node_fraction(struct load *load, const struct node *node, const char *name, double fallback) {
+    double real = twotri_node_real(load, node, name, fallback);
+    return real < 0 ? 0 : real > 1 ? 1 : real;
+}
+
 int64_t twotri_node_integer(struct load *load, const struct node *node, const char *name, int64_t fallback, int64_t min,
                             int64_t max) {
     const struct node *value = find_filled(node, name);

@@ -48,6 +48,8 @@ size_t twotri_node_length(const struct node *item);
 /// Never NULL; the fallback is "".
 const char *twotri_node_text(struct load *load, const struct node *node, const char *name);
 double twotri_node_real(struct load *load, const struct node *node, const char *name, double fallback);
+/// Clamped to the range from 0 to 1.
+double twotri_node_fraction(struct load *load, const struct node *node, const char *name, double fallback);
 int64_t twotri_node_integer(struct load *load, const struct node *node, const char *name, int64_t fallback, int64_t min,
                             int64_t max);
 /// The same where the fallback is 0, or `min` if that is above 0: then the member is required.

@@ -45,6 +45,8 @@ bool twotri_image_inspect(struct load *load, struct picture *picture);
 bool twotri_decoder_size(struct load *load, struct picture *picture);
 void twotri_decoder_run(struct load *load, struct picture *picture);
 
+/// Whether it is a plain BMP, whose pixels' fourth byte stb_image takes for alpha and Tiled ignores.
+bool twotri_bmp_has_padding(const struct file *file);
 bool twotri_bmp_has_runs(const struct file *file);
 void twotri_bmp_runs_size(struct picture *picture);
 void twotri_bmp_runs_decode(struct load *load, struct picture *picture);

@@ -65,7 +65,7 @@ static twotri_style read_style(struct load *load, const struct node *node) {
     twotri_style style = {.hidden = !twotri_node_flag(load, node, "visible", true)};
     const char *tint = twotri_node_text(load, node, "tintcolor");
     style.has_tint = *tint == '#' && twotri_parse_color(tint, &style.tint);
-    style.transparency = 1 - fmin(fmax(twotri_node_real(load, node, "opacity", 1), 0), 1);
+    style.transparency = 1 - twotri_node_fraction(load, node, "opacity", 1);
     style.offset.x = twotri_node_real(load, node, "offsetx", 0);
     style.offset.y = twotri_node_real(load, node, "offsety", 0);
     style.parallax_lag.x = 1 - twotri_node_real(load, node, "parallaxx", 1);
@@ -145,7 +145,10 @@ static void read_layers(struct tiled *tiled, const struct node *parent, int grou
         if (xml && kind == COUNT_OF(xml_kinds)) {
             continue;
         }
-        load->place = (struct place){load->place.file, node->line, "layer", twotri_node_text(load, node, "name")};
+        load->place = (struct place){.file = load->place.file,
+                                     .line = node->line,
+                                     .kind = "layer",
+                                     .name = twotri_node_text(load, node, "name")};
         if (kind < COUNT_OF(json_kinds)) {
             read_layer(tiled, node, kind, group, shown);
         } else {

@@ -83,7 +83,7 @@ static void read_object(struct tiled *tiled, const struct node *node, struct obj
     if (twotri_node_find(node, "rotation")) {
         object->rotation = twotri_node_real(load, node, "rotation", 0) * RADIANS_PER_DEGREE;
     }
-    object->transparency = 1 - fmin(fmax(twotri_node_real(load, node, "opacity", 1 - object->transparency), 0), 1);
+    object->transparency = 1 - twotri_node_fraction(load, node, "opacity", 1 - object->transparency);
     object->hidden = !twotri_node_flag(load, node, "visible", !object->hidden);
     twotri_tile tile = (twotri_tile)twotri_node_integer(load, node, "gid", 0, 0, UINT32_MAX);
     if (tile) {

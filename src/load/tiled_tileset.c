@@ -170,7 +170,10 @@ struct tileset_plan *twotri_tiled_read_tileset(struct tiled *tiled, const struct
     struct load *load = tiled->load;
     load->place.line = node->line;
     const char *source = twotri_node_text(load, node, "source");
-    if (*source) {
+    bool built_in = strncmp(source, ":/", 2) == 0 || strncmp(source, "qrc:/", 5) == 0;
+    if (built_in) {
+        twotri_load_warn(load, "%.80s is built into Tiled, so its tiles are not drawn", source);
+    } else if (*source) {
         return twotri_tiled_include(tiled, &tiled->tilesets, source, "tileset", read_tileset_file);
     }
     struct place outer = load->place;

@@ -137,6 +137,32 @@ static void XMLCALL on_other_markup(void *user, const char *text, int length) {
     }
 }
 
+enum { LONGEST_ENCODING = 16 };
+
+/// In lower case and without dashes. The name ends at a quote, if not before.
+static void plain_encoding_name(const char *name, size_t size, char plain[LONGEST_ENCODING]) {
+    size_t length = 0;
+    for (size_t i = 0; i < size && name[i] != '"' && name[i] != '\'' && length + 1 < LONGEST_ENCODING; i++) {
+        if (name[i] != '-' && name[i] != '_') {
+            plain[length++] = (char)(name[i] | 0x20);
+        }
+    }
+    plain[length] = '\0';
+}
+
+/// Expat knows UTF-8 only with its dash.
+static bool declares_utf8(const char *text, size_t size) {
+    const size_t quoted = strlen("encoding='");
+    for (size_t at = 0; at + quoted < size && text[at] != '>'; at++) {
+        if (memcmp(text + at, "encoding=", quoted - 1) == 0) {
+            char plain[LONGEST_ENCODING];
+            plain_encoding_name(text + at + quoted, size - at - quoted, plain);
+            return same(plain, "utf8");
+        }
+    }
+    return false;
+}
+
 /// Expat knows Latin-1 only as ISO-8859-1. Its other names get Windows' superset of it, as they do in browsers.
 static int XMLCALL on_unknown_encoding(void *user, const char *name, XML_Encoding *encoding) {
     (void)user;
@@ -145,12 +171,8 @@ static int XMLCALL on_unknown_encoding(void *user, const char *name, XML_Encodin
                                            0x2C6,  0x2030, 0x160,  0x2039, 0x152,  0x8D,   0x17D,  0x8F,
                                            0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
                                            0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
-    char plain[16] = "";
-    for (size_t length = 0; *name && length + 1 < sizeof plain; name++) {
-        if (*name != '-' && *name != '_') {
-            plain[length++] = (char)(*name | 0x20);
-        }
-    }
+    char plain[LONGEST_ENCODING];
+    plain_encoding_name(name, strlen(name), plain);
     for (int byte = 0; byte < 256; byte++) {
         encoding->map[byte] = byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
     }
@@ -210,7 +232,7 @@ const struct node *twotri_xml_parse(struct load *load, const char *text, size_t 
     }
     struct guest_heap guest;
     twotri_guest_enter(&guest, load, UINT64_MAX);
-    xml.parser = XML_ParserCreate_MM(utf8 ? "UTF-8" : NULL, &memory, NULL);
+    xml.parser = XML_ParserCreate_MM(utf8 || declares_utf8(text, size) ? "UTF-8" : NULL, &memory, NULL);
     if (xml.parser || OUT_OF_MEMORY(load)) {
         run(&xml, text, size);
         XML_ParserFree(xml.parser);

@@ -118,6 +118,7 @@ test_no_input_is_written_over_under_any_name() {
         refuses 1 'own input' render map.tmx "$output"
     done
     refuses 1 'over a map' render map.tmx other.tmx
+    refuses 1 'over a map' demo --frames 1 --screenshot other.tmx
     for output in index.png sheet.png; do
         refuses 1 'own input' render index.png $output --atlas sheet.png --tile 16x16
     done

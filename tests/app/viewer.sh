@@ -124,6 +124,18 @@ test_keys_step_through_ldtk_levels() {
     shows 240 160 $RED
     xdotool key w
     shows 10 160 $RED 470 160 $BLUE
+    xdotool key 1
+    shows 10 160 102030FF 470 160 102030FF
+    xdotool key w 1 w
+    shows 10 160 $RED 470 160 $BLUE
+    quit
+}
+
+test_an_infinite_map_is_fitted_to_its_objects_too() {
+    write_map map.tmx '<objectgroup><object gid="3" x="1000" y="1000" width="1000" height="1000"/></objectgroup>' \
+        'infinite="1"'
+    view map.tmx
+    shows 310 80 $BLUE
     quit
 }
 

@@ -89,6 +89,8 @@ static void a_name_in_the_wrong_case_is_found_with_a_warning(void **state) {
     bool disk_ignores_case = access("GAME", F_OK) == 0;
     assert_string_equal(assert_green("../My S\xC3\x89TS/T.TSX", NULL), disk_ignores_case ? "" : warning);
     assert_string_equal(assert_green("../My S\xC3\x89TS/T.TSX", "game"), disk_ignores_case ? "" : warning);
+    write_text("game2/\xC5\x82\xC4\x85ka.tsx", replaced(SHEET, "tiles.png", "t.png"));
+    assert_green("../../game2/\xC5\x81\xC4\x84KA.tsx", NULL);
 }
 
 static void what_is_not_a_file_is_refused_without_waiting(void **state) {

@@ -36,6 +36,15 @@ static void every_kind_of_image_gives_the_same_pixels(void **state) {
     picture_destroy(&expected);
 }
 
+static void a_plain_bmps_fourth_byte_is_not_alpha(void **state) {
+    (void)state;
+    char bmp[58] = {'B', 'M', 58, [10] = 54, [14] = 40, [18] = 1, [22] = 1, [26] = 1, [28] = 32, [54] = 3, 2, 1, 99};
+    twotri_image *image = NULL;
+    assert_succeeds(image = try_image((struct bytes){bmp, sizeof bmp}, defaults, &error));
+    assert_memory_equal(twotri_image_describe(image)->pixels, ((uint8_t[]){1, 2, 3, 255}), 4);
+    twotri_image_destroy(image);
+}
+
 static void a_colour_key_makes_its_pixels_transparent(void **state) {
     (void)state;
     twotri_image *image = NULL;
@@ -158,6 +167,7 @@ static void a_picture_that_cannot_be_saved_says_why(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_image_gives_the_same_pixels),
+        cmocka_unit_test(a_plain_bmps_fourth_byte_is_not_alpha),
         cmocka_unit_test(a_colour_key_makes_its_pixels_transparent),
         cmocka_unit_test(a_format_that_is_not_read_is_named_with_the_way_out),
         cmocka_unit_test(a_png_with_any_byte_changed_is_refused),

@@ -117,9 +117,8 @@ static void a_tile_larger_than_its_cell_hangs_from_its_top_left(void **state) {
 static void a_tile_outside_its_image_is_empty_with_a_warning(void **state) {
     (void)state;
     twotri_map *map = load_text(project_with_tiles("{'px': [0, 0], 'src': [80, 0]}"));
-    assert_string_equal(
-        notes_text(map, TWOTRI_NOTE_WARNING),
-        "a.map: layer \"Art\": 1 of its tiles are not in its tileset's image, and are drawn as empty\n");
+    assert_string_equal(notes_text(map, TWOTRI_NOTE_WARNING),
+                        "a.map: layer \"Art\": 1 tile is not in its tileset's image, and drawn as empty\n");
     twotri_map_destroy(map);
 }
 
@@ -241,7 +240,7 @@ static void broken_projects_are_refused_with_the_cause(void **state) {
         {"[7,", "[7, 7,", "layer \"Walls\": the data has too many cells"},
         {"[7,", "[-7,", "layer \"Walls\": cell 1 of the data is not a tile id"},
         {"\"pxWid\": 7", "\"pxWid\": 0", "level \"Field\": pxWid is 0"},
-        {"\"__gridSize\": 4", "\"__gridSize\": 0", "layer \"Walls\": __gridSize is 0"},
+        {"\"__gridSize\": 4", "\"__gridSize\": 0", "level \"Field\": layer \"Walls\": __gridSize is 0"},
         {"[3, 1], \"src\"", "[3e20, 1], \"src\"", "layer \"Art\": a tile's px is missing or out of range"},
         {"\"uid\": 10", "\"uid\": 99",
          "layer \"Art\": the layer has tiles, but the project does not define its tileset"},

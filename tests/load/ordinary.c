@@ -77,6 +77,7 @@ static void loose_spelling_in_xml_changes_nothing(void **state) {
     const char *const changes[][2] = {
         {"<map ", "<!DOCTYPE map SYSTEM \"http://example.invalid/map.dtd\">\n<!-- a note -->\n<map "},
         {"<?xml version=\"1.0\" encoding=\"UTF-8\"?>", ""},
+        {"\"UTF-8\"", "'utf8'"},
         {"1,2,3,\n", "\n\n 1 , 2,\t3 ,\n\n"},
         {"4,5,6", "4,5,6,"},
         {"4,5,6", "<![CDATA[4,5]]>,<!-- last -->6"},
@@ -110,6 +111,27 @@ static void json_keys_in_reverse_order_change_nothing(void **state) {
                                    "'type': 'map'}")),
                     clean);
     twotri_map_destroy(clean);
+}
+
+static void a_json_number_past_64_bits_is_a_float(void **state) {
+    (void)state;
+    const char *layer = "{'type': 'tilelayer', 'width': 2, 'data': [1, 2], 'properties': [{'name': 'far', 'type': "
+                        "'float', 'value': %s}]}";
+    twotri_map *clean = load_text(tmj(2, 1, text(layer, "1e20")));
+    assert_same_map(load_text(tmj(2, 1, text(layer, "100000000000000000000"))), clean);
+    twotri_map_destroy(clean);
+}
+
+static void an_empty_or_built_in_tileset_takes_no_tiles_away(void **state) {
+    (void)state;
+    twotri_map *clean = load_text(tmx(1, 1, text(SHEET "%s", csv_layer("3"))));
+    assert_same_map(load_text(tmx(1, 1, text(SHEET "<tileset firstgid='1' name='none'/>%s", csv_layer("3")))), clean);
+    twotri_map_destroy(clean);
+    twotri_map *rules =
+        load_text(tmx(1, 1, text(SHEET "<tileset firstgid='9' source=':/automap-tiles.tsx'/>%s", csv_layer("3"))));
+    assert_int_equal(twotri_map_tile(rules, 0, 0, 0), 3);
+    assert_non_null(strstr(notes_text(rules, TWOTRI_NOTE_WARNING), ":/automap-tiles.tsx is built into Tiled"));
+    twotri_map_destroy(rules);
 }
 
 static void formats_go_by_content_and_not_by_extension(void **state) {
@@ -162,6 +184,8 @@ int main(void) {
         cmocka_unit_test(loose_spelling_in_xml_changes_nothing),
         cmocka_unit_test(unknown_json_keys_at_every_level_change_nothing),
         cmocka_unit_test(json_keys_in_reverse_order_change_nothing),
+        cmocka_unit_test(a_json_number_past_64_bits_is_a_float),
+        cmocka_unit_test(an_empty_or_built_in_tileset_takes_no_tiles_away),
         cmocka_unit_test(formats_go_by_content_and_not_by_extension),
         cmocka_unit_test(a_reader_gets_plain_paths_from_each_files_own_folder),
         cmocka_unit_test(a_decimal_comma_locale_changes_nothing),

@@ -47,7 +47,8 @@ static void bad_values_in_json_are_named_with_their_layer_or_line(void **state) 
     const char *const cases[][3] = {
         {"\"width\": 2", "\"width\": -2", "a.map: width is -2"},
         {"\"width\": 2", "\"width\": [2]", "a.map: width must be a whole number"},
-        {"\"width\": 2", "\"width\": 99999999999999999999", "a.map:1: broken JSON"},
+        {"\"width\": 2", "\"width\": 99999999999999999999", "a.map: width must be a whole number"},
+        {"\"width\": 2", "\"width\": 1e999", "a.map:1: broken JSON"},
         {"0.5", "NaN", "a.map:5: broken JSON"},
         {"0.5", "1e999", "a.map:5: broken JSON"},
         {"[1,", "[-1,", "a.map: layer \"ground\": cell 1 of the data is not a tile id"},

@@ -135,7 +135,7 @@ static bool add_sprites(const void *state, twotri_sprites *sprites, struct hud *
 
 const struct demo demo_life = {
     .name = "life",
-    .summary = "Conway's Life on 1000x1000 cells. The mouse draws; C clears.",
+    .summary = "Conway's Life on 1000x1000 cells. The mouse draws; other keys are on screen.",
     .background = {6, 8, 16, 255},
     .create = create,
     .destroy = destroy,

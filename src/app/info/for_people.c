@@ -124,9 +124,9 @@ static void print_levels(const struct document *document) {
     printf("\nLevels (%zu):\n", document->level_count);
     for (size_t i = 0; i < document->level_count; i++) {
         const twotri_level *level = twotri_project_level(document->project, i);
-        terminal_line(stdout, "%c %s  %.0fx%.0f pixels at %.0f,%.0f%s%s", i == document->level ? '*' : ' ', level->name,
-                      level->rect.width, level->rect.height, level->rect.x, level->rect.y, *level->world ? " in " : "",
-                      level->world);
+        terminal_line(stdout, "%c %s  %.0fx%.0f pixels at %.0f,%.0f%s%s%s%s", i == document->level ? '*' : ' ',
+                      level->name, level->rect.width, level->rect.height, level->rect.x, level->rect.y,
+                      *level->world ? " in " : "", level->world, *level->iid ? "  iid " : "", level->iid);
     }
 }
 

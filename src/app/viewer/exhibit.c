@@ -1,5 +1,4 @@
 // The map on show: replacing it, and following its files.
-#include "../camera.h"
 #include "../layer_choice.h"
 #include "../text.h"
 #include "viewer.h"
@@ -42,7 +41,8 @@ static bool complete_exhibit(struct exhibit *exhibit, const struct viewer *viewe
     return exhibit->scene && try_drawing(exhibit, &viewer->view, error);
 }
 
-// Layers that the user has switched stay so across a reload and from level to level. Namesakes pair up in order.
+// Layers that the user has switched stay so across a reload and from level to level. Namesakes pair up in order,
+// except in a world, where they are one layer of many levels.
 static void keep_switched_layers(struct exhibit *fresh, const struct exhibit *old) {
     for (size_t i = 0; i < old->document.layer_count; i++) {
         int layer = twotri_map_layer_at(old->document.map, i);
@@ -51,13 +51,13 @@ static void keep_switched_layers(struct exhibit *fresh, const struct exhibit *ol
         }
         const char *name = document_layer(&old->document, i)->name;
         size_t namesakes_before = 0;
-        for (size_t j = 0; j < i; j++) {
+        for (size_t j = 0; j < i && !old->options.world; j++) {
             namesakes_before += strcmp(document_layer(&old->document, j)->name, name) == 0;
         }
         for (size_t j = 0; j < fresh->document.layer_count; j++) {
-            if (strcmp(document_layer(&fresh->document, j)->name, name) == 0 && namesakes_before-- == 0) {
+            if (strcmp(document_layer(&fresh->document, j)->name, name) == 0 &&
+                (namesakes_before-- == 0 || fresh->options.world)) {
                 fresh->document.shown[j] = old->document.shown[i];
-                break;
             }
         }
     }
@@ -125,18 +125,6 @@ bool viewer_follow_saves(struct viewer *viewer, double now) {
     viewer->load_error = error;
     terminal_fail(&error);
     return true;
-}
-
-// The map gets what the status bar leaves of the window.
-void viewer_fit(struct viewer *viewer) {
-    twotri_view *view = &viewer->view;
-    hud_begin(&viewer->hud, view, viewer->exhibit.sprites);
-    int32_t bar = (int32_t)fmin(round(hud_bar_height(&viewer->hud) * view->pixel_ratio), view->height / 2.0);
-    view->height -= bar;
-    twotri_view_fit(view, twotri_map_canvas(viewer->exhibit.document.map));
-    view->height += bar;
-    camera_pan(view, (twotri_point){0, -bar / view->pixel_ratio / 2});
-    viewer->fitted = true;
 }
 
 static uint8_t mix(uint8_t back, uint8_t front, uint8_t alpha) {

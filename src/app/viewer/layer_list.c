@@ -2,6 +2,7 @@
 #include "viewer.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { LONGEST_NAME = 48, LONGEST_ROW = 64, ROWS_A_NOTCH = 3 };
 
@@ -97,14 +98,20 @@ void viewer_toggle_layer(struct viewer *viewer, size_t row) {
     if (row >= document->layer_count) {
         return;
     }
-    bool *shown = &document->shown[position_of(document, row)];
-    *shown = !*shown;
+    size_t position = position_of(document, row);
+    bool shown = !document->shown[position];
+    // In a world, each level has its own copy of a layer.
+    for (size_t i = 0; i < document->layer_count; i++) {
+        bool is_copy = viewer->exhibit.options.world &&
+                       strcmp(document_layer(document, i)->name, document_layer(document, position)->name) == 0;
+        document->shown[i] = i == position || is_copy ? shown : document->shown[i];
+    }
     document_name_layers(document, &viewer->view);
     if (!viewer->shows_layers) {
         char name[LONGEST_NAME];
         char text[LONGEST_ROW];
         name_row(document, row, name);
-        snprintf(text, sizeof text, "%s: %s", name, *shown ? "shown" : "hidden");
+        snprintf(text, sizeof text, "%s: %s", name, shown ? "shown" : "hidden");
         viewer_notify(viewer, false, text);
     }
 }

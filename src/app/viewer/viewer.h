@@ -44,10 +44,13 @@ void viewer_release(struct viewer *viewer);
 void viewer_switch(struct viewer *viewer, const struct options *options);
 /// Loads the map again if it was saved. Returns whether the picture has changed.
 bool viewer_follow_saves(struct viewer *viewer, double now);
-void viewer_fit(struct viewer *viewer);
 twotri_color viewer_background(const struct viewer *viewer);
 /// Shows a message for a few seconds. An error also goes to stderr.
 void viewer_notify(struct viewer *viewer, bool is_error, const char *text);
+
+// fit.c: the camera that shows it all.
+
+void viewer_fit(struct viewer *viewer);
 
 // controls.c: what the keys and the mouse do.
 

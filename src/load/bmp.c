@@ -1,4 +1,4 @@
-// Run-length BMPs, which stb_image does not read and ImageMagick writes for any picture of 17 to 256 colours.
+// What stb_image lacks for BMPs. Chiefly runs, which ImageMagick writes for any picture of 17 to 256 colours.
 #include "load/picture.h"
 
 enum {
@@ -24,6 +24,11 @@ struct painter {
 static uint32_t word_at(const struct file *file, size_t at) {
     const uint8_t *bytes = file->bytes + at;
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+bool twotri_bmp_has_padding(const struct file *file) {
+    return file->size >= HEADER_AT + LEAST_HEADER_SIZE && memcmp(file->bytes, "BM", 2) == 0 &&
+           word_at(file, HEADER_AT) == LEAST_HEADER_SIZE && word_at(file, COMPRESSION_AT) == 0;
 }
 
 bool twotri_bmp_has_runs(const struct file *file) {
