@@ -157,6 +157,7 @@ void visit(const struct visit_plan *plan, struct visit_album *album) {
     twotri_renderer_destroy(host->renderer);
     host->renderer = NULL;
     after(&stay, "destroying a renderer", true);
+    assert_int_equal(host->gpu.gl.GetError(), plan->pending_error ? GL_INVALID_VALUE : GL_NO_ERROR);
 
     assert_int_equal(stay.pictures, VISIT_PICTURES);
     assert_true(watch.draws >= VISIT_PICTURES);
