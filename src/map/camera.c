@@ -20,14 +20,6 @@ twotri_point twotri_camera_pixel(const twotri_view *view, twotri_point screen) {
     return (twotri_point){screen.x * ratio - corner.x, screen.y * ratio - corner.y};
 }
 
-twotri_point twotri_camera_point(const twotri_view *view, twotri_point pixel) {
-    double scale = twotri_view_scale(view);
-    twotri_point center = twotri_view_center(view);
-    twotri_point away =
-        affine_apply(affine_turning(-view->rotation), pixel.x - view->width / 2.0, pixel.y - view->height / 2.0);
-    return (twotri_point){center.x + away.x / scale, center.y + away.y / scale};
-}
-
 twotri_point twotri_camera_span(const twotri_view *view) {
     struct affine turn = affine_turning(view->rotation);
     double scale = twotri_view_scale(view);
@@ -37,7 +29,12 @@ twotri_point twotri_camera_span(const twotri_view *view) {
 
 twotri_point twotri_view_screen_to_map(const twotri_view *view, twotri_point screen) {
     view = view_or_default(view);
-    return twotri_camera_point(view, twotri_camera_pixel(view, screen));
+    twotri_point pixel = twotri_camera_pixel(view, screen);
+    double scale = twotri_view_scale(view);
+    twotri_point center = twotri_view_center(view);
+    twotri_point away =
+        affine_apply(affine_turning(-view->rotation), pixel.x - view->width / 2.0, pixel.y - view->height / 2.0);
+    return (twotri_point){center.x + away.x / scale, center.y + away.y / scale};
 }
 
 twotri_point twotri_view_map_to_screen(const twotri_view *view, twotri_point point) {

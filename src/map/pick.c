@@ -2,6 +2,7 @@
 #include "map/animation.h"
 #include "map/camera.h"
 #include "map/placement.h"
+#include "map/ramp.h"
 #include "map/walk.h"
 
 struct probe {
@@ -105,9 +106,8 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
     if (!twotri_view_check(view, NULL) || !twotri_view_contains(view, screen)) {
         return false;
     }
-    // The pixel's centre decides, as it does in the picture.
-    twotri_point pixel = twotri_camera_pixel(view, screen);
-    twotri_point point = twotri_camera_point(view, (twotri_point){floor(pixel.x) + 0.5, floor(pixel.y) + 0.5});
+    twotri_point position = twotri_camera_pixel(view, screen);
+    struct xy pixel = {floor64(position.x), floor64(position.y)};
     struct probe probe = {.map = map, .time = twotri_microseconds(view->time), .heap = {map->heap.allocator, 0}};
     twotri_hit result = {0};
     bool found = false;
@@ -115,7 +115,8 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
         probe.layer = map->layers.items[i];
         if (twotri_view_shows(view, probe.layer) && probe.layer->look.color[3] > 0) {
             twotri_point shift = twotri_layer_shift(map, probe.layer, view);
-            probe.point = (twotri_point){point.x - shift.x, point.y - shift.y};
+            probe.point = (twotri_point){ramp_point(twotri_ramp_across(view, shift.x, MAP_PIXELS), pixel),
+                                         ramp_point(twotri_ramp_down(view, shift.y, MAP_PIXELS), pixel)};
             result.layer = probe.layer->id;
             found = pick_in_layer(&probe, &result);
         }

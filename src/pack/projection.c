@@ -2,41 +2,11 @@
 
 #include "map/view.h"
 
-/// A screen pixel is 2^18.5 to 2^19.5 units. That keeps the corners of an 8192-pixel viewport within 1/90 of a pixel,
-/// and still lets 32 bits span a 4K screen at any angle.
-#define LEAST_STEP 370727.6
-#define DIAGONAL_OF_8192 11586.0
-
-enum { MAX_SHIFT = 30, SCREEN_SHIFT = 8 };
-
-/// Whole pixels are split off before any rounding, so that a far place gives the same sums as a near one.
-static struct ramp make_ramp(const twotri_view *view, double center, double shift, twotri_point direction,
-                             struct density density) {
-    int64_t whole = floor64(center) - floor64(shift);
-    double fraction = (center - floor(center)) - (shift - floor(shift));
-    double per_pixel = (double)density.points / (double)density.pixels;
-    int64_t rest = floor_mod(whole, density.pixels);
-    double near = ((double)rest + fraction) * per_pixel;
-
-    double scale = twotri_view_scale(view) / per_pixel;
-    double least_step = LEAST_STEP * fmin(16, fmax(1, hypot(view->width, view->height) / DIAGONAL_OF_8192));
-    struct ramp ramp = {.origin = floor_div(whole, density.pixels) * density.points + floor64(near)};
-    (void)frexp(least_step * scale, &ramp.shift);
-    ramp.shift = (int)max64(0, min64(ramp.shift, MAX_SHIFT));
-    double unit = ldexp(1, ramp.shift);
-    ramp.right = llround(direction.x * unit / scale);
-    ramp.down = llround(direction.y * unit / scale);
-    ramp.start = llround((near - floor(near)) * unit) +
-                 floor_div((1 - (int64_t)view->width) * ramp.right + (1 - (int64_t)view->height) * ramp.down, 2);
-    return ramp;
-}
+enum { SCREEN_SHIFT = 8 };
 
 struct projection twotri_project_points(const twotri_view *view, twotri_point shift, struct density x,
                                         struct density y) {
-    twotri_point center = twotri_view_center(view);
-    double cosine = cos(view->rotation), sine = sin(view->rotation);
-    return (struct projection){make_ramp(view, center.x, shift.x, (twotri_point){cosine, sine}, x),
-                               make_ramp(view, center.y, shift.y, (twotri_point){-sine, cosine}, y)};
+    return (struct projection){twotri_ramp_across(view, shift.x, x), twotri_ramp_down(view, shift.y, y)};
 }
 
 struct projection twotri_project_screen(void) {

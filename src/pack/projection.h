@@ -3,21 +3,10 @@
 #define TWOTRI_PACK_PROJECTION_H
 
 #include "map/affine.h"
-
-/// Along one axis, pixel (i, j) shows point origin + ((start + i * right + j * down) >> shift).
-struct ramp {
-    int64_t origin, start;
-    int64_t right, down;
-    int shift;
-};
+#include "map/ramp.h"
 
 struct projection {
     struct ramp x, y;
-};
-
-/// `points` points span `pixels` map pixels.
-struct density {
-    int64_t points, pixels;
 };
 
 /// To the points of something that is moved by `shift` map pixels. The view is valid.
@@ -31,7 +20,7 @@ struct xy twotri_ramp_extremes(const struct ramp *ramp, struct box pixels);
 struct affine twotri_projection_affine(const struct projection *projection);
 
 static inline struct projection project_pixels(const twotri_view *view, twotri_point shift) {
-    return twotri_project_points(view, shift, (struct density){1, 1}, (struct density){1, 1});
+    return twotri_project_points(view, shift, MAP_PIXELS, MAP_PIXELS);
 }
 
 #endif

@@ -61,31 +61,36 @@ static twotri_color picked_color(const twotri_map *map, const twotri_view *view,
     return color_numbered((uint32_t)number + 1);
 }
 
-TEST(picked_cell_has_the_colour_that_is_drawn_there) {
-    for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
-        note_seed(seed);
-        struct random random = {seed};
-        twotri_map *map = map_of_own_colors(seed, &random);
-        twotri_point center = twotri_map_cell_center(map, 0, (twotri_cell){3, 3});
-        twotri_view view = {.width = 64, .height = 51, .center_x = center.x + 0.123, .center_y = center.y + 0.377};
-        view.zoom = random_real(&random, 0.4, 2);
-        view.rotation = random_real(&random, -PI, PI);
-        view.pixel_ratio = seed % 2 ? 1 : 1.5;
+static void assert_picks_what_is_drawn(uint64_t seed) {
+    note_seed(seed);
+    struct random random = {seed};
+    twotri_map *map = map_of_own_colors(seed, &random);
+    twotri_point center = twotri_map_cell_center(map, 0, (twotri_cell){3, 3});
+    twotri_view view = {.width = 64, .height = 51, .center_x = center.x + 0.123, .center_y = center.y + 0.377};
+    view.zoom = random_real(&random, 0.4, 2);
+    view.rotation = random_real(&random, -PI, PI);
+    view.pixel_ratio = seed % 2 ? 1 : 1.5;
 
-        struct picture picked = picture_create(view.width, view.height, CLEAR);
-        for (int32_t y = 0; y < view.height; y++) {
-            for (int32_t x = 0; x < view.width; x++) {
-                twotri_point screen = {(x + 0.5) / view.pixel_ratio, (y + 0.5) / view.pixel_ratio};
-                picture_set(&picked, x, y, picked_color(map, &view, screen));
-            }
+    struct picture picked = picture_create(view.width, view.height, CLEAR);
+    for (int32_t y = 0; y < view.height; y++) {
+        for (int32_t x = 0; x < view.width; x++) {
+            twotri_point screen = {(x + 0.5) / view.pixel_ratio, (y + 0.5) / view.pixel_ratio};
+            picture_set(&picked, x, y, picked_color(map, &view, screen));
         }
-        // Both may use the allowance of turned tiles and parallax, so each is held to the reference.
-        struct picture drawn = draw_afresh(map, &view, CLEAR);
-        assert_matches_reference(&drawn, map, &view, CLEAR);
-        assert_matches_reference(&picked, map, &view, CLEAR);
-        picture_destroy(&drawn);
-        picture_destroy(&picked);
-        twotri_map_destroy(map);
+    }
+    // Both may use the allowance of turned tiles and parallax, so each is held to the reference.
+    struct picture drawn = draw_afresh(map, &view, CLEAR);
+    assert_matches_reference(&drawn, map, &view, CLEAR);
+    assert_matches_reference(&picked, map, &view, CLEAR);
+    picture_destroy(&drawn);
+    picture_destroy(&picked);
+    twotri_map_destroy(map);
+}
+
+TEST(picked_cell_has_the_colour_that_is_drawn_there) {
+    assert_picks_what_is_drawn(7000); // One pixel's centre is within the rounding of a texel's edge.
+    for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
+        assert_picks_what_is_drawn(seed);
     }
 }
 
