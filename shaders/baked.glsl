@@ -1,7 +1,7 @@
 // tt_resolve() for a pass that was composited on the CPU. One fetch brings a bin of 2x2 texels.
 #if TT_LOOKUP == TT_LOOKUP_BAKED && TT_SMOOTH
-// The smooth filter weighs each texel by its share of the pixel's box. It reads 2x2 bins; or 3x3 for a wide box, and
-// while it fades into the next level of detail, whose texels are these bins.
+// The smooth filter weighs each texel by its share of the pixel's box. It reads 2x2 bins; or 3x3 for a wide box.
+// It fades into the next level of detail, whose texels are these bins, by evening out the weights within each bin.
 #define TT_BINS_READ (2 + TT_WIDE)
 
 // Along one axis: where each bin lies in the window, and the weights of its two texels, out of 256.
@@ -20,10 +20,11 @@ tt_taps tt_find_taps(int bin, int window_size, float at, float width, float leas
     // The share of the box that lies before the middle of each bin, and before the end of the first two.
     vec3 middles = clamp((vec3(1.0, 3.0, 5.0) - at) * reciprocal_width + 0.5, 0.0, 1.0);
     vec2 ends = clamp((vec2(2.0, 4.0) - at) * reciprocal_width + 0.5, 0.0, 1.0);
-#if TT_WIDE
-    middles = mix(middles, 0.5 * (vec3(0.0, ends) + vec3(ends, 1.0)), fade);
-#else
+#if !TT_WIDE
     ends.y = 1.0;
+#endif
+#if TT_FADES
+    middles = mix(middles, 0.5 * (vec3(0.0, ends) + vec3(ends, 1.0)), fade);
 #endif
     uvec3 middle = uvec3(ivec3(middles * 256.0 + 0.5));
     uvec2 end = uvec2(ivec2(ends * 256.0 + 0.5));

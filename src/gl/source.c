@@ -16,12 +16,12 @@ void twotri_shader_source(struct source *source, struct dialect dialect, struct 
                    "#version %s\n#define TT_VARYING %s\n#define TT_STORE_BITS %uu\n#define TT_LOOKUP %d\n"
                    "#define TT_BLEND %d\n#define TT_SPRITES %d\n#define TT_SMOOTH %d\n#define TT_POWER_OF_TWO %d\n"
                    "#define TT_REPEATS %d\n#define TT_FLIPPED %d\n#define TT_ANIMATED %d\n#define TT_STYLED %d\n"
-                   "#define TT_WARPED %d\n#define TT_HOOKED %d\n#define TT_DECODE_SRGB %d\n#define TT_WIDE %d\n#define "
-                   "TT_COVER %d\n",
+                   "#define TT_WARPED %d\n#define TT_HOOKED %d\n#define TT_DECODE_SRGB %d\n"
+                   "#define TT_WIDE %d\n#define TT_FADES %d\n#define TT_COVER %d\n",
                    dialect.es ? "300 es" : "330 core", fragment ? "in" : "out", dialect.store_bits, variant.lookup,
                    variant.blend, variant.sprites, variant.smooth, variant.power_of_two, variant.repeats,
                    variant.flipped, variant.animated, variant.styled, variant.warped, variant.hooked,
-                   variant.decode_srgb, variant.wide, variant.cover);
+                   variant.decode_srgb, variant.wide, variant.fades, variant.cover);
     source->count = 0;
     add(source, source->switches);
     add(source, layout_h);

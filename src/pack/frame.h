@@ -9,7 +9,7 @@
 /// What a program is specialised for: each field is one of the shader's TT_ switches.
 struct variant {
     uint8_t lookup, blend, cover;
-    bool sprites, smooth, wide, power_of_two, repeats, flipped, animated, styled, warped, hooked, decode_srgb;
+    bool sprites, smooth, wide, fades, power_of_two, repeats, flipped, animated, styled, warped, hooked, decode_srgb;
 };
 
 /// One draw call.

@@ -54,6 +54,7 @@ static struct job smooth_job(const struct frame *frame, struct pass *pass, twotr
     struct job job = baked_job(frame, pass, (struct level){x.rung, y.rung}, projection);
     job.step.variant.smooth = true;
     job.step.variant.wide = wide;
+    job.step.variant.fades = x.fade > 0 || y.fade > 0;
     job.step.constants[TT_LOOK] = float_words(x.width, y.width, x.fade, y.fade);
     job.step.constants[TT_LEAST_WIDTHS] = float_words(x.least_width, y.least_width, 0, 0);
     return job;

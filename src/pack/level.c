@@ -6,10 +6,14 @@ struct spans {
     bool wide; ///< The box keeps its width throughout.
 };
 
-/// More texels would cost memory and fewer would blur. The fade takes 9 fetches in place of 4, so it is short.
+/// More texels would cost memory and fewer would blur.
 static const struct spans thrifty = {2.6, 2.8, false};
 /// For a level that is so small that neither matters, as in a minimap.
 static const struct spans lavish = {3.6, 4, true};
+
+/// A thrifty level fades out to a box of one bin, which always fits the shader's 2x2. That is one texel of the next
+/// level, whose box then widens to the pixel's own by this span.
+#define WIDENED_SPAN 1.55
 
 /// A bin's pixels are not resampled to a power of two that is smaller by more than this: the change would show.
 #define GENTLEST_SHRINKING 1.125
@@ -64,6 +68,8 @@ struct kernel twotri_choose_kernel(struct ladder ladder, double scale, int coars
     double span = fmin(texels_per_pixel(ladder, rung) / scale, spans.most);
     double fade = last ? 0 : fmax(0, (span - spans.fading) / (spans.most - spans.fading));
     // Averages that a budget has made larger than a pixel look better blurred than as blocks.
-    double width = sharpest ? span : fmax(1, span);
-    return (struct kernel){rung, width, spans.wide ? width : NARROW_BOX + fade * (width - NARROW_BOX), fade};
+    double widened = fmin(fmax((span - thrifty.most / 2) / (WIDENED_SPAN - thrifty.most / 2), 0), 1);
+    double width = sharpest ? span : 1 + widened * (span - 1);
+    return spans.wide ? (struct kernel){rung, width, width, fade}
+                      : (struct kernel){rung, width + fade * (NARROW_BOX - width), NARROW_BOX, fade};
 }

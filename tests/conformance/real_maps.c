@@ -23,7 +23,8 @@ static double try_view(const char *name, twotri_scene *scene, const twotri_map *
 
 /// Looks at the middle of the map, and at little more than the map, or empty pixels would flatter the PSNR.
 static double least_psnr_of(const char *name, const twotri_map *map, twotri_filter filter) {
-    static const double zooms[] = {3.7, 1.2, 0.73, 1.0 / 2, 0.3, 1.0 / 8, 1.0 / 20, 1.0 / 64};
+    // At 0.356 one level of detail hands over to the next.
+    static const double zooms[] = {3.7, 1.2, 0.73, 1.0 / 2, 0.356, 0.3, 1.0 / 8, 1.0 / 20, 1.0 / 64};
     double longest_side = filter == TWOTRI_FILTER_SMOOTH ? 40 : 160;
     twotri_rect canvas = twotri_map_canvas(map);
     twotri_scene *scene = scene_of(map);

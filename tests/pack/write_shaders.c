@@ -32,6 +32,7 @@ static struct variant variant_of(int lookup, bool sprites, bool smooth, int patt
                             .sprites = sprites,
                             .smooth = smooth,
                             .wide = smooth && on & 4,
+                            .fades = smooth && on & 2,
                             .power_of_two = on & 1,
                             .repeats = on & 2,
                             .flipped = on & 4,
