@@ -39,6 +39,7 @@ test     jq                          command:jq                           jq
 test     locales                     -                                    -
 test     dpkg-dev                    -                                    -
 test     file                        -                                    -
+corpus   tiled                       command:tmxrasterizer                -
 corpus   python3-numpy               -                                    -
 corpus   python3-pil                 -                                    -
 ports    dpkg-dev                    command:dpkg-source                  -

@@ -514,11 +514,11 @@ typedef struct twotri_sprite {
     twotri_area source;        ///< and the part of it to draw; empty for all.
     double x, y;
     twotri_point origin; ///< The point that lies at (x, y), in pixels from the top left of the flipped picture.
-    twotri_point scale;  ///< About the origin; 0 is 1,
-    bool has_scale;      ///< unless this is set, for a sprite that shrinks to nothing.
+    twotri_point scale;  ///< About the origin; 0 is 1, unless `has_scale`.
     double rotation;     ///< About the origin, after scaling.
     double transparency; ///< 0 is opaque and 1 invisible.
     bool flip_x, flip_y; ///< Mirror the picture within its rectangle.
+    bool has_scale;      ///< A scale of 0 is 0, for a sprite that shrinks to nothing.
     bool has_tint;
     twotri_color tint;
     twotri_sprite_place place;
