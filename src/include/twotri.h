@@ -5,9 +5,8 @@
 ///   NULL, and change nothing. The library never prints, exits or aborts.
 /// - In every struct that you fill in, zero means the default, and a NULL struct means all defaults. Fields are only
 ///   ever added. Strings, arrays and pixels are copied.
-/// - Destroy accepts NULL. So that a failed constructor is safe, making or drawing a scene and editing cells fail on
-/// it.
-///   Other handles must not be NULL. Objects keep alive what they use, so you can destroy your handles in any order.
+/// - Destroy accepts NULL. Objects keep alive what they use, so you can destroy your handles in any order.
+/// - A NULL handle is an error when making or drawing a scene or editing cells, and is not allowed elsewhere.
 /// - A pointer that a getter returns lives until the thing it describes is changed or destroyed. Stored strings are
 ///   never NULL.
 /// - A function that lists things returns how many there are, and the list is whole if that is at most `capacity`.
@@ -696,8 +695,7 @@ TWOTRI_API bool twotri_scene_capture(twotri_scene *scene, const twotri_view *vie
 
 /// The earliest `time` at which the view's picture may differ from the scene's last draw: `view->time` if the map has
 /// been edited since, the next frame of an animation that the view's layers or sprites use, or else infinity.
-/// Draw when it is not after `view->time`. A moved camera or sprite, and a hook that reads the time, are yours to
-/// notice.
+/// Draw when it is not after `view->time`. A moved camera or sprite, or a hook that reads the time, is not counted.
 TWOTRI_API double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view);
 
 typedef struct twotri_stats {

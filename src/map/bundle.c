@@ -119,12 +119,3 @@ bool twotri_bundle_copy(struct heap *heap, struct bundle_fields fields, void **b
     }
     return true;
 }
-
-const twotri_property *twotri_properties_find(twotri_properties properties, const char *name) {
-    for (size_t i = 0; name && i < properties.count; i++) {
-        if (properties.items[i].name && strcmp(properties.items[i].name, name) == 0) {
-            return &properties.items[i];
-        }
-    }
-    return NULL;
-}
