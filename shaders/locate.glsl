@@ -30,7 +30,8 @@ tt_spot tt_spot_of_point(uvec2 point) {
 #endif
     bin += tt_phase.zw;
 #if TT_REPEATS
-    bin %= tt_lattice.xy;
+    // An axis that does not repeat has a period of 2^31, and keeps the sign of the bins before its first.
+    bin = bin % tt_lattice.xy | (bin & 0x80000000u);
 #endif
     return tt_spot(bin, local);
 }

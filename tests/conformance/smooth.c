@@ -157,6 +157,21 @@ TEST(all_features_together_are_near_the_ideal_at_every_zoom) {
     assert_near_the_ideal(HERE, WITH_EVERYTHING);
 }
 
+TEST(layer_that_wraps_one_way_shows_nothing_before_its_edge) {
+    for (int across = 0; across < 2; across++) {
+        twotri_map *map = square_map(across ? 2 : 200, across ? 200 : 2, 4);
+        int layer = add_layer(map, (twotri_layer_desc){.wrap_x = across, .wrap_y = !across});
+        twotri_area all = {0, 0, across ? 2 : 200, across ? 200 : 2};
+        fill(map, layer, all, add_sheet(map, picture_create(4, 4, RED), (twotri_tileset_desc){0}));
+        twotri_view view = smooth_view(0, 0, 64, 1.3);
+        struct picture picture = draw_afresh(map, &view, CLEAR);
+        assert_pixel(&picture, 0, 0, CLEAR);
+        assert_pixel(&picture, 63, 63, RED);
+        picture_destroy(&picture);
+        twotri_map_destroy(map);
+    }
+}
+
 TEST(picture_never_jumps_as_the_zoom_passes_through_the_levels_of_detail) {
     struct world world = world_create(
         (struct recipe){.features = WITH_LAYERS | WITH_FLIPS, .cell_side = 16, .map_side = 128, .gentle_art = true});
@@ -187,4 +202,5 @@ DEFINE_GROUP(smooth, ENTRY(equal_tiles_from_a_magenta_atlas_stay_pure_green),
              ENTRY(smooth_equals_nearest_at_zoom_one_on_whole_pixels),
              ENTRY(every_grid_is_near_the_ideal_at_every_zoom),
              ENTRY(all_features_together_are_near_the_ideal_at_every_zoom),
+             ENTRY(layer_that_wraps_one_way_shows_nothing_before_its_edge),
              ENTRY(picture_never_jumps_as_the_zoom_passes_through_the_levels_of_detail));
