@@ -4,6 +4,7 @@
 #include "fixtures/world.h"
 
 #include <math.h>
+#include <string.h>
 #include <twotri_reference.h>
 
 static twotri_comparison judge(const twotri_map *map, const twotri_view *view, const struct picture *picture) {
@@ -188,6 +189,30 @@ TEST(smooth_ideal_averages_layers_of_a_pass_together_and_a_sprite_on_its_own) {
     twotri_map_destroy(map);
 }
 
+TEST(comparison_fails_and_says_so_where_it_cannot_try_every_allowed_colour) {
+    twotri_map *map = square_map(1, 1, 4);
+    struct picture art = picture_create(8, 8, CLEAR);
+    for (int32_t i = 0; i < 64; i++) {
+        picture_set(&art, i % 8, i / 8, (twotri_color){(uint8_t)(i * 37), (uint8_t)(i * 91), (uint8_t)(i * 53), 100});
+    }
+    twotri_sprite speck = {
+        .tile = add_sheet(map, art, (twotri_tileset_desc){0}), .x = 0.5, .y = 0.5, .scale = {1e-3, 1e-3}};
+    twotri_sprites *sprites = sprites_for(map);
+    twotri_view view = view_of(0, 0, 1, 1);
+    view.sprites = sprites;
+    twotri_reference_pictures white = {.actual = (const uint8_t[]){255, 255, 255, 255}};
+    for (int count = 2; count <= 4; count += 2) {
+        add_sprite(sprites, speck);
+        add_sprite(sprites, speck);
+        twotri_comparison result;
+        assert_succeeds(twotri_reference_compare(map, &view, NULL, &white, &result, &error));
+        assert_false(result.matches);
+        assert_true((strstr(result.summary, "try them all") != NULL) == (count == 4));
+    }
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+}
+
 TEST(reference_reports_each_failed_allocation_and_leaks_nothing) {
     struct allocations allocations = {0};
     struct recipe recipe = recipe_for(5, WITH_EVERYTHING);
@@ -224,4 +249,5 @@ DEFINE_GROUP(comparison, ENTRY(tolerance_is_none_when_opaque_two_when_blended_an
              ENTRY(psnr_is_that_of_the_mean_squared_error),
              ENTRY(smooth_ideal_averages_the_pixels_square_and_nearest_fails_against_it),
              ENTRY(smooth_ideal_averages_layers_of_a_pass_together_and_a_sprite_on_its_own),
+             ENTRY(comparison_fails_and_says_so_where_it_cannot_try_every_allowed_colour),
              ENTRY(reference_reports_each_failed_allocation_and_leaks_nothing));

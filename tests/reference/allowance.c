@@ -49,18 +49,19 @@ static int compare_samples(const void *a, const void *b) {
     return first->blends != second->blends ? first->blends - second->blends : first->last_pass - second->last_pass;
 }
 
-static void drop_duplicates(struct list *list, size_t most) {
+static void drop_duplicates(const struct search *search, struct list *list) {
     struct sample *samples = list->items;
     if (list->count < 2) {
         return;
     }
     qsort(samples, list->count, sizeof *samples, compare_samples);
     size_t kept = 1;
-    for (size_t i = 1; i < list->count && kept < most; i++) {
+    for (size_t i = 1; i < list->count && kept < search->patience; i++) {
         if (compare_samples(&samples[i], &samples[kept - 1]) != 0) {
             samples[kept++] = samples[i];
         }
     }
+    search->painter->gave_up |= kept == search->patience;
     list->count = kept;
 }
 
@@ -75,14 +76,14 @@ static void follow(struct search *search, const struct list *from, const struct 
         twotri_ref_append(&search->painter->memory, to, &sample, sizeof sample);
     }
     if (to->count > 2 * search->patience) {
-        drop_duplicates(to, search->patience);
+        drop_duplicates(search, to);
     }
 }
 
 /// Makes `next` the current list, and empties the old one.
 static void advance(const struct search *search, struct list *current, struct list *next) {
     struct list old = *current;
-    drop_duplicates(next, search->patience);
+    drop_duplicates(search, next);
     *current = *next;
     *next = old;
     next->count = 0;
@@ -164,6 +165,7 @@ static void follow_plane(struct search *search, const struct plane *plane, int64
 bool twotri_ref_allowed(struct painter *painter, int64_t x, int64_t y, const struct sample *background,
                         const uint8_t actual[4], size_t patience) {
     struct search search = {.painter = painter, .patience = patience};
+    painter->gave_up = false;
     twotri_ref_append(&painter->memory, &search.behind, background, sizeof *background);
     for (size_t i = 0; i < painter->planes.count; i++) {
         follow_plane(&search, (const struct plane *)painter->planes.items + i, x, y);

@@ -14,6 +14,7 @@ struct job {
     struct painter painter;
     twotri_capture_options options; ///< With `part` filled in.
     struct sample background;
+    bool unproven; ///< The verdict rests on a search that gave up.
     twotri_reference_pictures pictures;
     twotri_comparison result;
     double squared_error;
@@ -57,6 +58,7 @@ double twotri_reference_psnr(const uint8_t *a, const uint8_t *b, size_t pixel_co
 
 static void note_wrong_pixel(struct job *job, int32_t x, int32_t y, const uint8_t *expected, const uint8_t *actual) {
     twotri_comparison *result = &job->result;
+    job->unproven = result->wrong_pixels == 0 ? job->painter.gave_up : job->unproven && job->painter.gave_up;
     if (result->wrong_pixels++ == 0 || y < result->first_y || (y == result->first_y && x < result->first_x)) {
         result->first_x = x;
         result->first_y = y;
@@ -194,7 +196,7 @@ bool twotri_reference_draw(const twotri_map *map, const twotri_view *view, const
     return run(&(struct job){.pictures.expected = pixels}, map, view, options, error);
 }
 
-static void conclude(twotri_comparison *result, twotri_filter filter, size_t pixel_count) {
+static void conclude(twotri_comparison *result, twotri_filter filter, size_t pixel_count, bool unproven) {
     twotri_color is = result->actual;
     twotri_color ought = result->expected;
     result->matches =
@@ -207,9 +209,10 @@ static void conclude(twotri_comparison *result, twotri_filter filter, size_t pix
     } else {
         snprintf(result->summary, sizeof result->summary,
                  "%.0f of %.0f pixels are wrong; the first, at (%d, %d), is (%d, %d, %d, %d) and should be "
-                 "(%d, %d, %d, %d).",
+                 "(%d, %d, %d, %d).%s",
                  (double)result->wrong_pixels, (double)pixel_count, result->first_x, result->first_y, is.r, is.g, is.b,
-                 is.a, ought.r, ought.g, ought.b, ought.a);
+                 is.a, ought.r, ought.g, ought.b, ought.a,
+                 unproven ? " Too many colours are allowed there to try them all." : "");
     }
 }
 
@@ -226,7 +229,7 @@ bool twotri_reference_compare(const twotri_map *map, const twotri_view *view, co
     }
     size_t pixel_count = (size_t)job.options.part.width * (size_t)job.options.part.height;
     job.result.psnr = decibels(job.squared_error, pixel_count);
-    conclude(&job.result, job.painter.view.filter, pixel_count);
+    conclude(&job.result, job.painter.view.filter, pixel_count, job.unproven);
     *result = job.result;
     return true;
 }

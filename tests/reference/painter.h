@@ -46,6 +46,7 @@ struct painter {
     struct list planes;
     struct list stamps;  ///< The result of twotri_ref_gather().
     struct list samples; ///< Room for the smooth filter's samples.
+    bool gave_up;        ///< The last search of an allowance left some colours untried.
 };
 
 /// Samples that are being painted, row by row.
