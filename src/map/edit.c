@@ -4,10 +4,6 @@
 #include <inttypes.h>
 
 struct layer *twotri_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error) {
-    if (!map) {
-        set_error(error, TWOTRI_ERROR_ARGUMENT, "the map is NULL");
-        return NULL;
-    }
     struct layer *target = twotri_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
     if (!target) {
         return NULL;

@@ -33,6 +33,10 @@ static struct layer *need_any_layer(const twotri_map *map, int id, twotri_error 
 }
 
 struct layer *twotri_layer_need(const twotri_map *map, int id, twotri_layer_kind kind, twotri_error *error) {
+    if (!map) {
+        set_error(error, TWOTRI_ERROR_ARGUMENT, "the map is NULL");
+        return NULL;
+    }
     struct layer *layer = need_any_layer(map, id, error);
     if (layer && layer->desc.kind != kind) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "layer %d (\"%s\") is not %s layer", id, layer->desc.name,

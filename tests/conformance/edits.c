@@ -179,6 +179,8 @@ TEST(bad_edit_is_refused_and_the_picture_stays) {
                  TWOTRI_ERROR_ARGUMENT, "");
     twotri_view view = view_of(0, 0, 2, 1);
     assert_fails(twotri_map_set_tile(NULL, layer, 0, 0, green, &error), TWOTRI_ERROR_ARGUMENT, "NULL");
+    assert_fails(twotri_map_add_loose_tile(NULL, layer, &(twotri_loose_tile){.tile = green}, &error),
+                 TWOTRI_ERROR_ARGUMENT, "NULL");
     assert_fails(twotri_scene_draw(NULL, &view, &error), TWOTRI_ERROR_ARGUMENT, "NULL");
     assert_both_show(map, &view, "RR");
     twotri_map_destroy(map);
