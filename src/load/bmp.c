@@ -26,14 +26,18 @@ static uint32_t word_at(const struct file *file, size_t at) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
+/// 0 if it is not a BMP, or is too short for the fields above.
+static uint32_t header_size(const struct file *file) {
+    return file->size >= HEADER_AT + LEAST_HEADER_SIZE && memcmp(file->bytes, "BM", 2) == 0 ? word_at(file, HEADER_AT)
+                                                                                            : 0;
+}
+
 bool twotri_bmp_has_padding(const struct file *file) {
-    return file->size >= HEADER_AT + LEAST_HEADER_SIZE && memcmp(file->bytes, "BM", 2) == 0 &&
-           word_at(file, HEADER_AT) == LEAST_HEADER_SIZE && word_at(file, COMPRESSION_AT) == 0;
+    return header_size(file) == LEAST_HEADER_SIZE && word_at(file, COMPRESSION_AT) == 0;
 }
 
 bool twotri_bmp_has_runs(const struct file *file) {
-    return file->size >= HEADER_AT + LEAST_HEADER_SIZE && memcmp(file->bytes, "BM", 2) == 0 &&
-           word_at(file, HEADER_AT) >= LEAST_HEADER_SIZE &&
+    return header_size(file) >= LEAST_HEADER_SIZE &&
            (word_at(file, COMPRESSION_AT) == BYTE_RUNS || word_at(file, COMPRESSION_AT) == NIBBLE_RUNS);
 }
 

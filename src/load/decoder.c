@@ -96,8 +96,10 @@ void twotri_decoder_run(struct load *load, struct picture *picture) {
     } else if (!pixels || stream.starved || width != picture->width || height != picture->height) {
         damaged(load, &stream);
     } else if (twotri_load_afford(load, 0)) {
-        for (uint64_t alpha = twotri_bmp_has_padding(&picture->file) ? 3 : promised; alpha < promised; alpha += 4) {
-            pixels[alpha] = UINT8_MAX;
+        if (twotri_bmp_has_padding(&picture->file)) {
+            for (uint64_t alpha = 3; alpha < promised; alpha += 4) {
+                pixels[alpha] = UINT8_MAX;
+            }
         }
         twotri_picture_set_pixels(load, picture, pixels);
     }

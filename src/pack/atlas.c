@@ -49,6 +49,7 @@ static void forget(struct atlas *atlas, struct atlas_image entry) {
         if (atlas->queue.items[i] == entry.image) {
             atlas->queue.items[i] = atlas->queue.items[--atlas->queue.count];
             image_release(entry.image);
+            break;
         }
     }
     heap_free(atlas->heap, entry.users.items);

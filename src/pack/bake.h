@@ -5,8 +5,6 @@
 
 #include "pack/pass.h"
 
-enum { PAGE_BINS = BIN_PAGE * BIN_PAGE };
-
 struct loaf {
     uint32_t list; ///< The loaf holds a reference.
     uint64_t look_stamp, frame_stamp;

@@ -35,7 +35,7 @@ void twotri_cache_free(struct cache *cache);
 
 /// The most rows of units that a window of the pass can have.
 static inline int64_t most_window_rows(const struct device *device, const struct pass *pass, struct level level) {
-    return device->max_side / (level_is_baked(level) ? 1 : pass_planes(pass));
+    return device->max_side / window_planes(pass, level);
 }
 
 #endif

@@ -13,7 +13,7 @@ struct writer {
     bool indexes, plain;
     uint32_t rank;
     size_t opaque_count;
-    uint8_t depths[BIN_PAGE * BIN_PAGE];
+    uint8_t depths[PAGE_BINS];
 };
 
 static inline uint32_t make_entry(struct palette_slot slot, twotri_tile tile, bool indexes) {

@@ -71,14 +71,12 @@ static double window_side(const twotri_view *view, const struct ramp *ramp, int6
 
 static double window_bytes(const twotri_view *view, const struct job *job) {
     const struct pass *pass = job->pass;
-    bool baked = level_is_baked(job->level);
     struct box extent = units_of_bins(job->level, pass->extent);
     struct xy unit = job_unit(job);
-    int64_t page = baked ? BAKED_PAGE : BIN_PAGE;
-    size_t bytes = baked                                    ? texel_bytes(TEXEL_FOUR_WORDS)
-                   : pass->form.lookup == TT_LOOKUP_ALIGNED ? texel_bytes(TEXEL_FOUR_WORDS) * (size_t)pass_planes(pass)
-                   : pass->form.lookup == TT_LOOKUP_PLAIN   ? texel_bytes(TEXEL_WORD)
-                                                            : STACK_BYTES;
+    int64_t page = window_page_side(job->level);
+    size_t bytes = job->step.variant.lookup == TT_LOOKUP_STACK
+                       ? STACK_BYTES
+                       : texel_bytes(window_format(pass, job->level)) * (size_t)window_planes(pass, job->level);
     return window_side(view, &job->projection.x, unit.x, page, box_width(extent)) *
            window_side(view, &job->projection.y, unit.y, page, box_height(extent)) * (double)bytes;
 }

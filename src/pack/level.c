@@ -67,8 +67,8 @@ struct kernel twotri_choose_kernel(struct ladder ladder, double scale, int coars
     }
     double span = fmin(texels_per_pixel(ladder, rung) / scale, spans.most);
     double fade = last ? 0 : fmax(0, (span - spans.fading) / (spans.most - spans.fading));
-    // Averages that a budget has made larger than a pixel look better blurred than as blocks.
     double widened = fmin(fmax((span - thrifty.most / 2) / (WIDENED_SPAN - thrifty.most / 2), 0), 1);
+    // Averages that a budget has made larger than a pixel look better blurred than as blocks.
     double width = sharpest ? span : 1 + widened * (span - 1);
     return spans.wide ? (struct kernel){rung, width, width, fade}
                       : (struct kernel){rung, width + fade * (NARROW_BOX - width), NARROW_BOX, fade};

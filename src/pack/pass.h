@@ -106,6 +106,14 @@ static inline int64_t pass_planes(const struct pass *pass) {
     return pass->form.lookup == TT_LOOKUP_ALIGNED ? ceil_div((int64_t)pass->layers.count, 4) : 1;
 }
 
+static inline int64_t window_planes(const struct pass *pass, struct level level) {
+    return level_is_baked(level) ? 1 : pass_planes(pass);
+}
+
+static inline enum texel_format window_format(const struct pass *pass, struct level level) {
+    return level_is_baked(level) || pass->form.lookup == TT_LOOKUP_ALIGNED ? TEXEL_FOUR_WORDS : TEXEL_WORD;
+}
+
 /// The cells of a layer whose tiles can touch these bins.
 static inline struct box pass_cells(const struct pass *pass, const struct pass_layer *layer, struct box bins) {
     struct box pixels =

@@ -92,7 +92,7 @@ static bool is_mostly_empty(const struct job *job, struct box range) {
 
 static bool fits_a_window(const struct frame *frame, const struct job *job, struct box range) {
     const struct device *device = frame->cache.packer.device;
-    int64_t page = level_is_baked(job->level) ? BAKED_PAGE : BIN_PAGE;
+    int64_t page = window_page_side(job->level);
     return ceil_div(box_width(range), page) < device->max_side / page &&
            ceil_div(box_height(range), page) < most_window_rows(device, job->pass, job->level) / page;
 }

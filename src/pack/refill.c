@@ -42,7 +42,7 @@ static bool upload_run(struct run *run) {
 
 static bool fill_stacks(const struct run *run, struct filling *filling) {
     struct box bins = filling->units;
-    uint32_t lists[BIN_PAGE * BIN_PAGE];
+    uint32_t lists[PAGE_BINS];
     if (!twotri_gather(run->packer, run->pass, &run->pass->stacks, bins, lists, run->error)) {
         return false;
     }

@@ -8,7 +8,7 @@
 #include "pack/device.h"
 #include "pack/level.h"
 
-enum { BIN_PAGE = 32, BAKED_PAGE = 64 };
+enum { BIN_PAGE = 32, PAGE_BINS = BIN_PAGE * BIN_PAGE, BAKED_PAGE = 64 };
 
 struct span {
     int64_t first, size;
@@ -45,6 +45,10 @@ struct box twotri_window_page_box(const struct window *window, int64_t x, int64_
 void twotri_window_invalidate(struct window *window, struct box units);
 /// The box round the pages that it has.
 struct box twotri_window_content(const struct window *window);
+
+static inline int64_t window_page_side(struct level level) {
+    return level_is_baked(level) ? BAKED_PAGE : BIN_PAGE;
+}
 
 static inline size_t window_page_count(const struct window *window) {
     return (size_t)(window->x.slots * window->y.slots);

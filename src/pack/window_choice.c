@@ -41,17 +41,16 @@ static size_t find_own(const struct cache *cache, const struct pass *pass, const
 static struct window shape_window(const struct cache *cache, const struct pass *pass,
                                   const struct window_request *request, bool roomy) {
     const struct device *device = cache->packer.device;
-    bool baked = level_is_baked(request->level);
-    struct window window = {
-        .level = request->level, .page_side = baked ? BAKED_PAGE : BIN_PAGE, .planes = baked ? 1 : pass_planes(pass)};
+    struct window window = {.level = request->level,
+                            .page_side = window_page_side(request->level),
+                            .planes = window_planes(pass, request->level)};
     window.x =
         twotri_window_span(box_width(request->range), request->whole_x, window.page_side, device->max_side, roomy);
     window.y = twotri_window_span(box_height(request->range), request->whole_y, window.page_side,
                                   most_window_rows(device, pass, request->level), roomy);
-    window.texture =
-        (struct texture){.format = baked || pass->form.lookup == TT_LOOKUP_ALIGNED ? TEXEL_FOUR_WORDS : TEXEL_WORD,
-                         .width = (int32_t)window.x.size,
-                         .height = (int32_t)(window.y.size * window.planes)};
+    window.texture = (struct texture){.format = window_format(pass, request->level),
+                                      .width = (int32_t)window.x.size,
+                                      .height = (int32_t)(window.y.size * window.planes)};
     return window;
 }
 

@@ -8,8 +8,10 @@
 static twotri_rect shown_area(const twotri_map *map) {
     twotri_rect area = twotri_map_canvas(map);
     const twotri_map_desc *desc = twotri_map_describe(map);
-    for (size_t position = 0; desc->infinite && desc->canvas.width == 0 && position < twotri_map_layer_count(map);
-         position++) {
+    if (!desc->infinite || desc->canvas.width != 0) {
+        return area;
+    }
+    for (size_t position = 0; position < twotri_map_layer_count(map); position++) {
         int layer = twotri_map_layer_at(map, position);
         for (size_t i = 0; i < twotri_map_object_count(map, layer); i++) {
             const twotri_object *object = twotri_map_object(map, layer, i);
