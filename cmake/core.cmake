@@ -1,4 +1,4 @@
-# twotri::core: map, pack and gl. It links only libc and libm.
+# twotri::core: base, map, pack and gl. It links only libc and libm.
 find_path(TWOTRI_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED DOC "The directory that holds cglm/")
 
 # Renamed, or a host's own glad could take their place at link time. The tests use this interface too.
@@ -6,7 +6,7 @@ add_library(twotri_glad INTERFACE)
 target_sources(twotri_glad INTERFACE ${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/src/gl.c)
 target_include_directories(twotri_glad SYSTEM INTERFACE ${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/include)
 foreach(loader GLContext GLContextUserPtr GLES2Context GLES2ContextUserPtr)
-  target_compile_definitions(twotri_glad INTERFACE gladLoad${loader}=twotri_gladLoad${loader})
+  target_compile_definitions(twotri_glad INTERFACE gladLoad${loader}=tti_gladLoad${loader})
 endforeach()
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -15,7 +15,8 @@ set(embedded ${PROJECT_BINARY_DIR}/generated/embedded_shaders.h)
 add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DFILES=${shader_list} -DOUTPUT=${embedded} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS src/map/*.c src/pack/*.c src/gl/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/base/*.c src/map/*.c src/pack/*.c src/gl/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/gl/vendor/")
 twotri_add_library(twotri_core core ${sources} ${embedded})
 target_include_directories(twotri_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>
                            PRIVATE src shaders ${PROJECT_BINARY_DIR}/generated)

@@ -33,7 +33,7 @@ endfunction()
 twotri_install_library(twotri_core twotri-core twotri-core "without the file loaders" "" "")
 twotri_install_library(twotri_reference twotri-core twotri-reference "the CPU reference" twotri-core "")
 install(EXPORT twotri-core NAMESPACE twotri:: DESTINATION ${package_dir})
-install(FILES src/include/twotri.h tests/reference/include/twotri_reference.h TYPE INCLUDE)
+install(FILES src/include/twotri.h src/include/twotri_reference.h TYPE INCLUDE)
 
 if(TARGET twotri)
   twotri_install_library(twotri twotri-load twotri "with the file loaders" twotri-core

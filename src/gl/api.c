@@ -67,7 +67,7 @@ static bool load_needed_functions(struct api *api, proc_getter get_proc, twotri_
     // The desktop loader would leave functions out on ES.
     (api->es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr)(&api->gl, get_proc_for_glad, &get_proc);
     api->gl.GetStringi = (PFNGLGETSTRINGIPROC)get_proc("glGetStringi");
-    const char *missing = twotri_missing_function(&api->gl, api->es);
+    const char *missing = tti_missing_function(&api->gl, api->es);
     return !missing || FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "get_proc gives no %s, which twotri needs", missing);
 }
 
@@ -77,7 +77,7 @@ static int version_of(const char *text) {
     return digit[0] && digit[1] == '.' && digit[2] ? (digit[0] - '0') * 10 + (digit[2] - '0') : 0;
 }
 
-bool twotri_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
+bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
     PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)get_proc("glGetString");
     if (!get_string) { // GLFW's get_proc gives nothing while no context is current.
         return FAIL(error, TWOTRI_ERROR_GL, "get_proc gives no glGetString: is an OpenGL context current?");
@@ -118,11 +118,11 @@ static GLenum take_errors(const struct api *api) {
     return worst;
 }
 
-void twotri_api_forget_errors(const struct api *api) {
+void tti_api_forget_errors(const struct api *api) {
     take_errors(api);
 }
 
-bool twotri_api_check(const struct api *api, const char *doing, twotri_error *error) {
+bool tti_api_check(const struct api *api, const char *doing, twotri_error *error) {
     GLenum code = take_errors(api);
     if (code == GL_OUT_OF_MEMORY) {
         return FAIL(error, TWOTRI_ERROR_MEMORY, "GL ran out of memory while %s", doing);

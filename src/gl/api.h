@@ -2,7 +2,7 @@
 #ifndef TWOTRI_GL_API_H
 #define TWOTRI_GL_API_H
 
-#include "map/fail.h"
+#include "base/fail.h"
 
 #include <glad/gl.h>
 
@@ -29,11 +29,11 @@ struct api {
 };
 
 /// Fails if no context is current, if it is too old, or if get_proc lacks a function that we need.
-bool twotri_api_load(struct api *api, twotri_proc (*get_proc)(const char *), twotri_error *error);
+bool tti_api_load(struct api *api, twotri_proc (*get_proc)(const char *), twotri_error *error);
 /// If errors are checked, throws away those that the host left.
-void twotri_api_forget_errors(const struct api *api);
+void tti_api_forget_errors(const struct api *api);
 /// If errors are checked, fails on one. `doing` completes "while ...".
-bool twotri_api_check(const struct api *api, const char *doing, twotri_error *error);
+bool tti_api_check(const struct api *api, const char *doing, twotri_error *error);
 
 static inline GLint get_integer(const struct api *api, GLenum name) {
     GLint value = 0;

@@ -1,6 +1,6 @@
 // Drawing into memory, one square of the picture at a time.
 #include "gl/scene.h"
-#include "map/view.h"
+#include "map/view/view.h"
 
 enum { LARGEST_SQUARE = 2048 };
 
@@ -16,13 +16,13 @@ static bool capture_square(const struct capture *capture, struct box square, two
     twotri_renderer *renderer = capture->scene->renderer;
     const GladGLContext *gl = &renderer->api.gl;
     gl->ClearBufferfv(GL_COLOR, 0, capture->background);
-    if (!twotri_scene_draw_part(capture->scene, &capture->view, square, (struct xy){-square.x0, -square.y0}, error)) {
+    if (!tti_scene_draw_part(capture->scene, &capture->view, square, (struct xy){-square.x0, -square.y0}, error)) {
         return false;
     }
     struct box part = capture->part;
     gl->ReadPixels(0, 0, (GLsizei)box_width(square), (GLsizei)box_height(square), GL_RGBA, GL_UNSIGNED_BYTE,
                    capture->pixels + 4 * ((square.y0 - part.y0) * box_width(part) + (square.x0 - part.x0)));
-    return twotri_api_check(&renderer->api, "reading pixels", error);
+    return tti_api_check(&renderer->api, "reading pixels", error);
 }
 
 static bool capture_squares(const struct capture *capture, twotri_error *error) {
@@ -36,9 +36,9 @@ static bool capture_squares(const struct capture *capture, twotri_error *error) 
         return false;
     }
     GLuint framebuffer = 0;
-    twotri_guard_own_target(&renderer->guard);
-    twotri_guard_drawing(&renderer->guard);
-    twotri_guard_packing(&renderer->guard);
+    tti_guard_own_target(&renderer->guard);
+    tti_guard_drawing(&renderer->guard);
+    tti_guard_packing(&renderer->guard);
     gl->PixelStorei(GL_PACK_ROW_LENGTH, (GLint)box_width(part));
     gl->GenFramebuffers(1, &framebuffer);
     gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -70,7 +70,7 @@ bool twotri_scene_capture(twotri_scene *scene, const twotri_view *view, const tw
     struct capture capture = {.scene = scene, .view = *view_or_default(view), .pixels = pixels};
     capture.view.x = capture.view.y = 0;
     capture.view.top_down = true;
-    if (!twotri_scene_begin(scene, &capture.view, error)) {
+    if (!tti_scene_begin(scene, &capture.view, error)) {
         return false;
     }
     struct box whole = {0, 0, capture.view.width, capture.view.height};
@@ -87,11 +87,11 @@ bool twotri_scene_capture(twotri_scene *scene, const twotri_view *view, const tw
     for (int c = 0; c < 4; c++) {
         capture.background[c] = (GLfloat)(channels[c] * color.a) / (255.0F * 255.0F);
     }
-    if (!twotri_renderer_enter(scene->renderer, error)) {
+    if (!tti_renderer_enter(scene->renderer, error)) {
         return false;
     }
     bool ok = capture_squares(&capture, error);
-    twotri_guard_end(&scene->renderer->guard);
+    tti_guard_end(&scene->renderer->guard);
     if (ok && !chosen.premultiplied) {
         straighten(pixels, (size_t)box_area(capture.part));
     }

@@ -7,7 +7,7 @@ static GLint attachment_value(const struct api *api, GLenum attachment, GLenum n
     return value;
 }
 
-struct color_buffer twotri_color_buffer(const struct api *api) {
+struct color_buffer tti_color_buffer(const struct api *api) {
     struct color_buffer buffer = {.draw_buffer = (GLenum)get_integer(api, GL_DRAW_BUFFER0),
                                   .is_window = !get_integer(api, GL_DRAW_FRAMEBUFFER_BINDING),
                                   .component_type = GL_UNSIGNED_NORMALIZED};

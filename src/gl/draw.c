@@ -16,40 +16,40 @@ static const GLenum fill_in_factors[4] = {GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_ONE
 static const struct program *program_for(twotri_renderer *renderer, twotri_hook *hook, struct variant variant,
                                          bool decode_srgb, twotri_error *error) {
     variant.decode_srgb = decode_srgb;
-    return variant.hooked ? twotri_program(renderer, &hook->programs, variant, hook->source, error)
-                          : twotri_program(renderer, &renderer->programs, variant, NULL, error);
+    return variant.hooked ? tti_program(renderer, &hook->programs, variant, hook->source, error)
+                          : tti_program(renderer, &renderer->programs, variant, NULL, error);
 }
 
 static void bind_textures(twotri_renderer *renderer, const struct frame *frame, const struct step *step) {
     struct guard *guard = &renderer->guard;
-    twotri_guard_bind(guard, UNIT_ATLAS, renderer->atlas.store.name);
-    twotri_guard_bind(guard, UNIT_BINS, step->window ? step->window->texture.name : 0);
-    twotri_guard_bind(guard, UNIT_NODES, step->pass ? step->pass->nodes.name : 0);
-    twotri_guard_bind(guard, UNIT_TABLE, step->pass ? step->pass->table.store.name : 0);
-    twotri_guard_bind(guard, UNIT_SPRITES, frame->cache.sprites.store.name);
+    tti_guard_bind(guard, UNIT_ATLAS, renderer->atlas.store.name);
+    tti_guard_bind(guard, UNIT_BINS, step->window ? step->window->texture.name : 0);
+    tti_guard_bind(guard, UNIT_NODES, step->pass ? step->pass->nodes.name : 0);
+    tti_guard_bind(guard, UNIT_TABLE, step->pass ? step->pass->table.store.name : 0);
+    tti_guard_bind(guard, UNIT_SPRITES, frame->cache.sprites.store.name);
 }
 
 static size_t draw_quads(const struct api *api, const struct step *step) {
     size_t first = step->first_sprite, count = step->variant.sprites ? step->sprite_count : 1;
     if (step->blend != TWOTRI_BLEND_MULTIPLY) {
-        twotri_set_blending(api, step->opaque ? NULL : blend_factors[step->blend]);
+        tti_set_blending(api, step->opaque ? NULL : blend_factors[step->blend]);
         api->gl.DrawArrays(GL_TRIANGLES, (GLint)(first * QUAD_VERTICES), (GLsizei)(count * QUAD_VERTICES));
         return 1;
     }
     for (size_t quad = first; quad < first + count; quad++) {
-        twotri_set_blending(api, blend_factors[TWOTRI_BLEND_MULTIPLY]);
+        tti_set_blending(api, blend_factors[TWOTRI_BLEND_MULTIPLY]);
         api->gl.DrawArrays(GL_TRIANGLES, (GLint)(quad * QUAD_VERTICES), QUAD_VERTICES);
-        twotri_set_blending(api, fill_in_factors);
+        tti_set_blending(api, fill_in_factors);
         api->gl.DrawArrays(GL_TRIANGLES, (GLint)(quad * QUAD_VERTICES), QUAD_VERTICES);
     }
     return 2 * count;
 }
 
-bool twotri_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
-                          twotri_error *error) {
+bool tti_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
+                       twotri_error *error) {
     const struct api *api = &renderer->api;
     twotri_hook *hook = frame->view->hook;
-    bool decode_srgb = frame->steps.count && !api->has_srgb_switch && twotri_color_buffer(api).srgb;
+    bool decode_srgb = frame->steps.count && !api->has_srgb_switch && tti_color_buffer(api).srgb;
     for (size_t i = 0; i < frame->steps.count; i++) {
         if (!program_for(renderer, hook, frame->steps.items[i].variant, decode_srgb, error)) {
             return false;
@@ -60,17 +60,17 @@ bool twotri_renderer_draw(twotri_renderer *renderer, const struct frame *frame, 
         const struct program *program = program_for(renderer, hook, step->variant, decode_srgb, NULL);
         struct box pixels = step->pixels;
         int64_t bottom = frame->view->top_down ? corner.y + pixels.y0 : corner.y - pixels.y1;
-        twotri_guard_drawing(&renderer->guard);
-        twotri_guard_use_program(&renderer->guard, program->name);
+        tti_guard_drawing(&renderer->guard);
+        tti_guard_use_program(&renderer->guard, program->name);
         api->gl.BindVertexArray(renderer->vertex_array);
         api->gl.Uniform4uiv(program->constants, TT_CONSTANTS, &step->constants[0].x);
         bind_textures(renderer, frame, step);
         if (step->variant.hooked) {
-            twotri_hook_apply(hook, program->name);
+            tti_hook_apply(hook, program->name);
         }
-        twotri_set_viewport(api, (GLfloat[]){(GLfloat)(corner.x + pixels.x0), (GLfloat)bottom,
-                                             (GLfloat)box_width(pixels), (GLfloat)box_height(pixels)});
+        tti_set_viewport(api, (GLfloat[]){(GLfloat)(corner.x + pixels.x0), (GLfloat)bottom, (GLfloat)box_width(pixels),
+                                          (GLfloat)box_height(pixels)});
         *draw_calls += draw_quads(api, step);
     }
-    return twotri_api_check(api, "drawing", error);
+    return tti_api_check(api, "drawing", error);
 }

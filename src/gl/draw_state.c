@@ -11,7 +11,7 @@ enum {
     MOST_CLIP_DISTANCES = 32,
 };
 
-void twotri_set_viewport(const struct api *api, const GLfloat viewport[4]) {
+void tti_set_viewport(const struct api *api, const GLfloat viewport[4]) {
     if (api->later.ViewportIndexedfv) {
         api->later.ViewportIndexedfv(0, viewport);
     } else {
@@ -27,7 +27,7 @@ static void switch_blending(const struct api *api, bool on) {
     }
 }
 
-void twotri_set_blending(const struct api *api, const GLenum factors[4]) {
+void tti_set_blending(const struct api *api, const GLenum factors[4]) {
     switch_blending(api, factors != NULL);
     if (factors && api->later.BlendFuncSeparatei) {
         api->later.BlendFuncSeparatei(0, factors[0], factors[1], factors[2], factors[3]);
@@ -74,7 +74,7 @@ static void save(const struct api *api, struct draw_state *state) {
 
 static void disable_all(struct guard *guard, const GLenum *names, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        twotri_guard_disable(guard, names[i]);
+        tti_guard_disable(guard, names[i]);
     }
 }
 
@@ -90,11 +90,11 @@ static void switch_off_what_would_spoil_pixels(struct guard *guard) {
     disable_all(guard, &(GLenum){GL_SAMPLE_MASK}, api->has_sample_mask);
     disable_all(guard, &(GLenum){GL_FRAMEBUFFER_SRGB}, api->has_srgb_switch);
     for (GLint i = 0; i < api->clip_distances && i < MOST_CLIP_DISTANCES; i++) {
-        twotri_guard_disable(guard, GL_CLIP_DISTANCE0 + (GLenum)i);
+        tti_guard_disable(guard, GL_CLIP_DISTANCE0 + (GLenum)i);
     }
 }
 
-void twotri_guard_drawing(struct guard *guard) {
+void tti_guard_drawing(struct guard *guard) {
     static const GLboolean all_channels[] = {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE};
     enum { NEGATIVE_ONE_TO_ONE = 0x935E };
     const struct api *api = guard->api;
@@ -116,15 +116,15 @@ void twotri_guard_drawing(struct guard *guard) {
     }
 }
 
-void twotri_guard_restore_drawing(const struct guard *guard) {
+void tti_guard_restore_drawing(const struct guard *guard) {
     const struct api *api = guard->api;
     const struct draw_state *state = &guard->draw;
     const GLint *blend = state->blend;
-    twotri_set_blending(api, (GLenum[]){(GLenum)blend[0], (GLenum)blend[1], (GLenum)blend[2], (GLenum)blend[3]});
+    tti_set_blending(api, (GLenum[]){(GLenum)blend[0], (GLenum)blend[1], (GLenum)blend[2], (GLenum)blend[3]});
     switch_blending(api, state->blending);
     set_equations(api, (GLenum)blend[4], (GLenum)blend[5]);
     set_color_mask(api, state->color_mask);
-    twotri_set_viewport(api, state->viewport);
+    tti_set_viewport(api, state->viewport);
     api->gl.BindVertexArray((GLuint)state->vertex_array);
     if (api->compatibility) {
         api->gl.PolygonMode(GL_FRONT, (GLenum)state->polygon_mode[0]);

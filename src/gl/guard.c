@@ -11,16 +11,16 @@ enum {
     UNPACK_PREMULTIPLY_ALPHA_WEBGL = 0x9241,
 };
 
-void twotri_guard_begin(struct guard *guard, const struct api *api, bool restores) {
+void tti_guard_begin(struct guard *guard, const struct api *api, bool restores) {
     *guard = (struct guard){.api = api, .restores = restores};
-    twotri_api_forget_errors(api);
+    tti_api_forget_errors(api);
 }
 
 static void remember(struct guard *guard, struct change change) {
     guard->changes[guard->change_count++] = change;
 }
 
-void twotri_guard_disable(struct guard *guard, GLenum name) {
+void tti_guard_disable(struct guard *guard, GLenum name) {
     if (!guard->restores || guard->api->gl.IsEnabled(name)) {
         guard->api->gl.Disable(name);
         if (guard->restores) {
@@ -29,9 +29,9 @@ void twotri_guard_disable(struct guard *guard, GLenum name) {
     }
 }
 
-void twotri_guard_own_target(struct guard *guard) {
+void tti_guard_own_target(struct guard *guard) {
     const struct api *api = guard->api;
-    twotri_guard_framebuffers(guard);
+    tti_guard_framebuffers(guard);
     // With several viewports there are several scissor tests, and the plain calls would level them.
     if (api->later.ViewportIndexedfv && api->later.Disablei && api->gl.IsEnabled(GL_SCISSOR_TEST)) {
         api->later.Disablei(GL_SCISSOR_TEST, 0);
@@ -42,7 +42,7 @@ void twotri_guard_own_target(struct guard *guard) {
     }
 }
 
-void twotri_guard_framebuffers(struct guard *guard) {
+void tti_guard_framebuffers(struct guard *guard) {
     if (!guard->has_framebuffers) {
         guard->has_framebuffers = true;
         guard->framebuffers[0] = get_integer(guard->api, GL_READ_FRAMEBUFFER_BINDING);
@@ -50,7 +50,7 @@ void twotri_guard_framebuffers(struct guard *guard) {
     }
 }
 
-void twotri_guard_bind(struct guard *guard, unsigned unit, GLuint texture) {
+void tti_guard_bind(struct guard *guard, unsigned unit, GLuint texture) {
     const struct api *api = guard->api;
     GLenum target = unit_target(unit);
     if (guard->restores && !guard->active_unit) {
@@ -70,7 +70,7 @@ void twotri_guard_bind(struct guard *guard, unsigned unit, GLuint texture) {
     api->gl.BindTexture(target, texture);
 }
 
-void twotri_guard_use_program(struct guard *guard, GLuint program) {
+void tti_guard_use_program(struct guard *guard, GLuint program) {
     if (guard->restores && !guard->has_program) {
         guard->has_program = true;
         guard->program = get_integer(guard->api, GL_CURRENT_PROGRAM);
@@ -117,7 +117,7 @@ static void neutralize_transfer(struct guard *guard) {
     }
 }
 
-void twotri_guard_unpacking(struct guard *guard) {
+void tti_guard_unpacking(struct guard *guard) {
     static const GLenum zeroed[] = {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS,
                                     GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES};
     if (guard->has_unpacking) {
@@ -139,7 +139,7 @@ void twotri_guard_unpacking(struct guard *guard) {
     neutralize_transfer(guard);
 }
 
-void twotri_guard_packing(struct guard *guard) {
+void tti_guard_packing(struct guard *guard) {
     unbind_buffer(guard, GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING);
     store(guard, GL_PACK_ALIGNMENT, 4);
     store(guard, GL_PACK_ROW_LENGTH, 0);
@@ -149,7 +149,7 @@ void twotri_guard_packing(struct guard *guard) {
         store(guard, GL_PACK_SWAP_BYTES, 0);
     }
     if (guard->api->has_srgb_switch) {
-        twotri_guard_disable(guard, GL_FRAMEBUFFER_SRGB);
+        tti_guard_disable(guard, GL_FRAMEBUFFER_SRGB);
     }
     neutralize_transfer(guard);
 }
@@ -174,7 +174,7 @@ static void undo(const struct api *api, struct change change) {
     }
 }
 
-void twotri_guard_end(struct guard *guard) {
+void tti_guard_end(struct guard *guard) {
     const GladGLContext *gl = &guard->api->gl;
     if (guard->has_framebuffers) {
         gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)guard->framebuffers[0]);
@@ -184,7 +184,7 @@ void twotri_guard_end(struct guard *guard) {
         undo(guard->api, guard->changes[--guard->change_count]);
     }
     if (guard->restores && guard->has_draw_state) {
-        twotri_guard_restore_drawing(guard);
+        tti_guard_restore_drawing(guard);
     }
     if (guard->has_program) {
         // A program that the host had deleted died when we switched, and binding it would be an error.

@@ -38,31 +38,31 @@ struct guard {
     size_t change_count;
 };
 
-/// Without `restores`, only the framebuffers and what twotri_guard_own_target() switches off are put back.
-void twotri_guard_begin(struct guard *guard, const struct api *api, bool restores);
-void twotri_guard_end(struct guard *guard);
+/// Without `restores`, only the framebuffers and what tti_guard_own_target() switches off are put back.
+void tti_guard_begin(struct guard *guard, const struct api *api, bool restores);
+void tti_guard_end(struct guard *guard);
 
 /// Binds a texture without a sampler, and makes its unit the active one.
-void twotri_guard_bind(struct guard *guard, unsigned unit, GLuint texture);
-void twotri_guard_use_program(struct guard *guard, GLuint program);
+void tti_guard_bind(struct guard *guard, unsigned unit, GLuint texture);
+void tti_guard_use_program(struct guard *guard, GLuint program);
 /// Before uploads and copies. The caller sets the row length.
-void twotri_guard_unpacking(struct guard *guard);
+void tti_guard_unpacking(struct guard *guard);
 /// Before reading pixels. The caller sets the row length.
-void twotri_guard_packing(struct guard *guard);
+void tti_guard_packing(struct guard *guard);
 /// Before changing either framebuffer binding.
-void twotri_guard_framebuffers(struct guard *guard);
+void tti_guard_framebuffers(struct guard *guard);
 /// Before writing to a framebuffer of our own, which the host's scissor and stencil are not meant for.
-void twotri_guard_own_target(struct guard *guard);
+void tti_guard_own_target(struct guard *guard);
 /// Switches something off until the end.
-void twotri_guard_disable(struct guard *guard, GLenum name);
+void tti_guard_disable(struct guard *guard, GLenum name);
 
 /// Before drawing or clearing. The caller sets the vertex array, and the rest through the functions below.
-void twotri_guard_drawing(struct guard *guard);
-/// Puts back what twotri_guard_drawing() saved in `draw`.
-void twotri_guard_restore_drawing(const struct guard *guard);
-void twotri_set_viewport(const struct api *api, const GLfloat viewport[4]);
+void tti_guard_drawing(struct guard *guard);
+/// Puts back what tti_guard_drawing() saved in `draw`.
+void tti_guard_restore_drawing(const struct guard *guard);
+void tti_set_viewport(const struct api *api, const GLfloat viewport[4]);
 /// `factors` are as for glBlendFuncSeparate, or NULL for no blending.
-void twotri_set_blending(const struct api *api, const GLenum factors[4]);
+void tti_set_blending(const struct api *api, const GLenum factors[4]);
 
 static inline GLenum unit_target(unsigned unit) {
     return unit == UNIT_BINS || unit >= UNIT_FIRST_OF_HOOK ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY;

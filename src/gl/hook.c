@@ -72,13 +72,13 @@ static bool build(twotri_hook *hook, const char *source, twotri_error *error) {
     if (!hook->source) {
         return fail_memory(error);
     }
-    if (!twotri_renderer_enter(renderer, error)) {
+    if (!tti_renderer_enter(renderer, error)) {
         return false;
     }
     struct variant plainest = {.lookup = TT_LOOKUP_PLAIN, .power_of_two = true, .hooked = true};
-    const struct program *program = twotri_program(renderer, &hook->programs, plainest, source, error);
+    const struct program *program = tti_program(renderer, &hook->programs, plainest, source, error);
     bool ok = program && list_uniforms(hook, program->name, error);
-    twotri_guard_end(&renderer->guard);
+    tti_guard_end(&renderer->guard);
     return ok;
 }
 
@@ -110,7 +110,7 @@ void twotri_hook_destroy(twotri_hook *hook) {
         heap_free(&renderer->heap, hook->uniforms.items[i].name);
         heap_free(&renderer->heap, hook->uniforms.items[i].values);
     }
-    twotri_programs_free(renderer, &hook->programs);
+    tti_programs_free(renderer, &hook->programs);
     heap_free(&renderer->heap, hook->uniforms.items);
     heap_free(&renderer->heap, hook->source);
     heap_free(&renderer->heap, hook);
@@ -176,7 +176,7 @@ static void upload_values(const GladGLContext *gl, GLint location, const struct 
     }
 }
 
-void twotri_hook_apply(const twotri_hook *hook, GLuint program) {
+void tti_hook_apply(const twotri_hook *hook, GLuint program) {
     const GladGLContext *gl = &hook->renderer->api.gl;
     unsigned unit = UNIT_FIRST_OF_HOOK;
     for (size_t i = 0; i < hook->uniforms.count; i++) {
@@ -184,7 +184,7 @@ void twotri_hook_apply(const twotri_hook *hook, GLuint program) {
         GLint location = gl->GetUniformLocation(program, uniform->name);
         if (is_sampler(uniform->type)) {
             gl->Uniform1i(location, (GLint)unit);
-            twotri_guard_bind(&hook->renderer->guard, unit++, uniform->texture);
+            tti_guard_bind(&hook->renderer->guard, unit++, uniform->texture);
         } else if (uniform->values) {
             upload_values(gl, location, uniform);
         }

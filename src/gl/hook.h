@@ -21,6 +21,6 @@ struct twotri_hook {
 };
 
 /// Sets the uniforms of one of the hook's programs, which is in use, and binds the hook's textures.
-void twotri_hook_apply(const twotri_hook *hook, GLuint program);
+void tti_hook_apply(const twotri_hook *hook, GLuint program);
 
 #endif

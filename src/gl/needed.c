@@ -32,7 +32,7 @@ static const struct {
     // clang-format on
 };
 
-const char *twotri_missing_function(const GladGLContext *gl, bool es) {
+const char *tti_missing_function(const GladGLContext *gl, bool es) {
     for (size_t i = 0; i < sizeof needed / sizeof *needed; i++) {
         GLADapiproc address;
         memcpy(&address, (const char *)gl + needed[i].offset, sizeof address);

@@ -6,6 +6,6 @@
 #include <stdbool.h>
 
 /// The name of the first that `gl` lacks, or NULL.
-const char *twotri_missing_function(const GladGLContext *gl, bool es);
+const char *tti_missing_function(const GladGLContext *gl, bool es);
 
 #endif

@@ -18,8 +18,8 @@ static bool attach_shader(const twotri_renderer *renderer, GLuint program, GLenu
                           const char *hook, twotri_error *error) {
     const GladGLContext *gl = &renderer->api.gl;
     struct source source;
-    struct dialect dialect = {renderer->api.es, twotri_store_bits(&renderer->device)};
-    twotri_shader_source(&source, dialect, variant, stage == GL_FRAGMENT_SHADER, hook);
+    struct dialect dialect = {renderer->api.es, tti_store_bits(&renderer->device)};
+    tti_shader_source(&source, dialect, variant, stage == GL_FRAGMENT_SHADER, hook);
     GLuint shader = gl->CreateShader(stage);
     GLint compiled = GL_FALSE;
     char log[sizeof error->message] = "";
@@ -52,14 +52,14 @@ static void assign_units(twotri_renderer *renderer, GLuint program) {
                                            [UNIT_TABLE] = "tt_table",
                                            [UNIT_SPRITES] = "tt_sprites"};
     const GladGLContext *gl = &renderer->api.gl;
-    twotri_guard_use_program(&renderer->guard, program);
+    tti_guard_use_program(&renderer->guard, program);
     for (GLint unit = 0; unit < UNIT_FIRST_OF_HOOK; unit++) {
         gl->Uniform1i(gl->GetUniformLocation(program, samplers[unit]), unit);
     }
 }
 
-const struct program *twotri_program(twotri_renderer *renderer, program_list *list, struct variant variant,
-                                     const char *hook, twotri_error *error) {
+const struct program *tti_program(twotri_renderer *renderer, program_list *list, struct variant variant,
+                                  const char *hook, twotri_error *error) {
     for (size_t i = 0; i < list->count; i++) {
         if (memcmp(&list->items[i].variant, &variant, sizeof variant) == 0) {
             return &list->items[i];
@@ -73,7 +73,7 @@ const struct program *twotri_program(twotri_renderer *renderer, program_list *li
     GLuint name = gl->CreateProgram();
     if (!attach_shader(renderer, name, GL_VERTEX_SHADER, variant, NULL, error) ||
         !attach_shader(renderer, name, GL_FRAGMENT_SHADER, variant, hook, error) ||
-        !link_program(gl, name, hook, error) || !twotri_api_check(&renderer->api, "building a program", error)) {
+        !link_program(gl, name, hook, error) || !tti_api_check(&renderer->api, "building a program", error)) {
         gl->DeleteProgram(name);
         return NULL;
     }
@@ -82,7 +82,7 @@ const struct program *twotri_program(twotri_renderer *renderer, program_list *li
     return &list->items[list->count++];
 }
 
-void twotri_programs_free(twotri_renderer *renderer, program_list *list) {
+void tti_programs_free(twotri_renderer *renderer, program_list *list) {
     for (size_t i = 0; !renderer->abandoned && i < list->count; i++) {
         renderer->api.gl.DeleteProgram(list->items[i].name);
     }

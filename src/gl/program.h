@@ -5,8 +5,8 @@
 #include "gl/renderer.h"
 
 /// The pointer lives until another program is added to the list. `hook` is the host's GLSL, or NULL.
-const struct program *twotri_program(twotri_renderer *renderer, program_list *list, struct variant variant,
-                                     const char *hook, twotri_error *error);
-void twotri_programs_free(twotri_renderer *renderer, program_list *list);
+const struct program *tti_program(twotri_renderer *renderer, program_list *list, struct variant variant,
+                                  const char *hook, twotri_error *error);
+void tti_programs_free(twotri_renderer *renderer, program_list *list);
 
 #endif

@@ -1,6 +1,6 @@
 // Reading the host's framebuffer.
 #include "gl/renderer.h"
-#include "map/view.h"
+#include "map/view/view.h"
 
 /// OpenGL ES resolves only into the same format, at the same place.
 static void read_resolved(twotri_renderer *renderer, struct color_buffer buffer, struct box box, uint8_t *pixels) {
@@ -13,8 +13,8 @@ static void read_resolved(twotri_renderer *renderer, struct color_buffer buffer,
     }
     GLuint storage = 0, framebuffer = 0;
     GLint x0 = (GLint)box.x0, y0 = (GLint)box.y0, x1 = (GLint)box.x1, y1 = (GLint)box.y1;
-    twotri_guard_own_target(&renderer->guard);
-    twotri_guard_disable(&renderer->guard, GL_RASTERIZER_DISCARD);
+    tti_guard_own_target(&renderer->guard);
+    tti_guard_disable(&renderer->guard, GL_RASTERIZER_DISCARD);
     gl->GenRenderbuffers(1, &storage);
     gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
     gl->RenderbufferStorage(GL_RENDERBUFFER, (GLenum)format, x1, y1);
@@ -34,7 +34,7 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
     if (api->gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         return FAIL(error, TWOTRI_ERROR_GL, "no complete framebuffer is bound for drawing");
     }
-    struct color_buffer buffer = twotri_color_buffer(api);
+    struct color_buffer buffer = tti_color_buffer(api);
     bool is_color = buffer.component_type == GL_UNSIGNED_NORMALIZED || (!api->es && buffer.component_type == GL_FLOAT);
     if (buffer.draw_buffer == GL_NONE || (!buffer.is_window && buffer.type == GL_NONE) || !is_color) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "the framebuffer has no colour buffer that can be read as bytes");
@@ -48,8 +48,8 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
         return true;
     }
     pixels += 4 * ((box.y0 - view->y) * view->width + (box.x0 - view->x));
-    twotri_guard_framebuffers(&renderer->guard);
-    twotri_guard_packing(&renderer->guard);
+    tti_guard_framebuffers(&renderer->guard);
+    tti_guard_packing(&renderer->guard);
     api->gl.PixelStorei(GL_PACK_ROW_LENGTH, view->width);
     GLuint source = (GLuint)renderer->guard.framebuffers[1];
     api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
@@ -63,7 +63,7 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
                            GL_UNSIGNED_BYTE, pixels);
     }
     api->gl.ReadBuffer(read_buffer);
-    return twotri_api_check(api, "reading pixels", error);
+    return tti_api_check(api, "reading pixels", error);
 }
 
 static void turn_upside_down(uint8_t *pixels, size_t row_bytes, size_t rows) {
@@ -80,7 +80,7 @@ static void turn_upside_down(uint8_t *pixels, size_t row_bytes, size_t rows) {
 bool twotri_renderer_read_pixels(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels,
                                  twotri_error *error) {
     view = view_or_default(view);
-    if (!twotri_view_check(view, error)) {
+    if (!tti_view_check(view, error)) {
         return false;
     }
     if (!view->width || !view->height) {
@@ -89,11 +89,11 @@ bool twotri_renderer_read_pixels(twotri_renderer *renderer, const twotri_view *v
     if (!pixels) {
         return FAIL_ARGUMENT(error, "there is nowhere to put the pixels");
     }
-    if (!twotri_renderer_enter(renderer, error)) {
+    if (!tti_renderer_enter(renderer, error)) {
         return false;
     }
     bool ok = read_viewport(renderer, view, pixels, error);
-    twotri_guard_end(&renderer->guard);
+    tti_guard_end(&renderer->guard);
     if (ok && !view->top_down) {
         turn_upside_down(pixels, (size_t)view->width * 4, (size_t)view->height);
     }

@@ -20,7 +20,7 @@ twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, 
         return NULL;
     }
     struct api *api = &renderer->api;
-    if (!twotri_api_load(api, options->get_proc, error)) {
+    if (!tti_api_load(api, options->get_proc, error)) {
         heap_free(&renderer->heap, renderer);
         return NULL;
     }
@@ -33,7 +33,7 @@ twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, 
     renderer->device.max_side = (int32_t)min64(side, options->max_texture_size ? options->max_texture_size : side);
     renderer->device.max_viewport = (int32_t)min64(viewport[0], viewport[1]);
     renderer->atlas = (struct atlas){.heap = &renderer->heap, .device = &renderer->device};
-    twotri_renderer_attach_textures(renderer);
+    tti_renderer_attach_textures(renderer);
     if (renderer->device.max_side < LEAST_TEXTURE_SIZE || renderer->device.max_viewport < LEAST_TEXTURE_SIZE) {
         set_error(error, TWOTRI_ERROR_UNSUPPORTED, "the context is lost, or its textures are under %d texels wide",
                   LEAST_TEXTURE_SIZE);
@@ -44,11 +44,11 @@ twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, 
     return renderer;
 }
 
-bool twotri_renderer_enter(twotri_renderer *renderer, twotri_error *error) {
+bool tti_renderer_enter(twotri_renderer *renderer, twotri_error *error) {
     if (renderer->abandoned) {
         return FAIL(error, TWOTRI_ERROR_GL, "the renderer was abandoned");
     }
-    twotri_guard_begin(&renderer->guard, &renderer->api, renderer->restores_state);
+    tti_guard_begin(&renderer->guard, &renderer->api, renderer->restores_state);
     return true;
 }
 
@@ -63,8 +63,8 @@ void twotri_renderer_destroy(twotri_renderer *renderer) {
     if (!renderer || --renderer->refs) {
         return;
     }
-    twotri_atlas_free(&renderer->atlas);
-    twotri_programs_free(renderer, &renderer->programs);
+    tti_atlas_free(&renderer->atlas);
+    tti_programs_free(renderer, &renderer->programs);
     if (!renderer->abandoned) {
         renderer->api.gl.DeleteVertexArrays(1, &renderer->vertex_array);
     }

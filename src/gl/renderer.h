@@ -24,14 +24,14 @@ struct twotri_renderer {
     GLuint vertex_array;
 };
 
-/// Starts a call that uses GL; twotri_guard_end() ends it. Fails if the renderer is abandoned.
-bool twotri_renderer_enter(twotri_renderer *renderer, twotri_error *error);
+/// Starts a call that uses GL; tti_guard_end() ends it. Fails if the renderer is abandoned.
+bool tti_renderer_enter(twotri_renderer *renderer, twotri_error *error);
 /// Makes `renderer->device` keep its textures in GL.
-void twotri_renderer_attach_textures(twotri_renderer *renderer);
+void tti_renderer_attach_textures(twotri_renderer *renderer);
 /// Draws the frame's steps into the bound framebuffer. View pixel (0, 0) is at `corner` there, counted as for
 /// glViewport, and rows run down from it unless the view is top-down.
-bool twotri_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
-                          twotri_error *error);
+bool tti_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
+                       twotri_error *error);
 
 /// What the bound draw framebuffer's first colour buffer is.
 struct color_buffer {
@@ -41,6 +41,6 @@ struct color_buffer {
     GLint component_type, alpha_bits;
 };
 
-struct color_buffer twotri_color_buffer(const struct api *api);
+struct color_buffer tti_color_buffer(const struct api *api);
 
 #endif

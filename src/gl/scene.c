@@ -2,7 +2,7 @@
 
 #include "gl/hook.h"
 #include "map/animation.h"
-#include "map/view.h"
+#include "map/view/view.h"
 
 twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *map, twotri_error *error) {
     if (!renderer || !map) {
@@ -27,24 +27,25 @@ void twotri_scene_destroy(twotri_scene *scene) {
         return;
     }
     twotri_renderer *renderer = scene->renderer;
-    twotri_frame_free(&scene->frame);
+    tti_frame_free(&scene->frame);
     twotri_map_destroy((twotri_map *)scene->frame.cache.packer.map);
-    twotri_atlas_leave(&renderer->atlas, &scene->frame.cache.packer);
+    tti_atlas_leave(&renderer->atlas, &scene->frame.cache.packer);
     heap_free(&renderer->heap, scene);
     twotri_renderer_destroy(renderer);
 }
 
 void twotri_scene_set_options(twotri_scene *scene, const twotri_scene_options *options) {
     scene->frame.cache.budget = options ? options->gpu_budget : 0;
-    scene->frame.keep_pixels = options && options->keep_pixels;
+    scene->frame.keep_pixels =
+        options && (options->method ? options->method == TWOTRI_METHOD_PAGES : options->keep_pixels);
 }
 
 static uint64_t revision_of(const twotri_map *map) {
-    struct tile_revisions tiles = twotri_map_tile_revisions(map);
+    struct tile_revisions tiles = tti_map_tile_revisions(map);
     return map->revision + tiles.tiles + tiles.pixels;
 }
 
-bool twotri_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
+bool tti_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
     if (!scene) {
         return FAIL_ARGUMENT(error, "the scene is NULL");
     }
@@ -52,16 +53,16 @@ bool twotri_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_err
     if (view->hook && view->hook->renderer != scene->renderer) {
         return FAIL_ARGUMENT(error, "the view's hook was made for another renderer");
     }
-    return twotri_view_check(view, error);
+    return tti_view_check(view, error);
 }
 
-bool twotri_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct xy corner,
-                            twotri_error *error) {
+bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct xy corner,
+                         twotri_error *error) {
     twotri_renderer *renderer = scene->renderer;
     struct xy target_offset = {corner.x, view->top_down ? corner.y : -corner.y};
     renderer->device.bytes_written = 0;
-    bool ok = twotri_frame_plan(&scene->frame, view, part, target_offset, error) &&
-              twotri_renderer_draw(renderer, &scene->frame, corner, &scene->last_draw.draw_calls, error);
+    bool ok = tti_frame_plan(&scene->frame, view, part, target_offset, error) &&
+              tti_renderer_draw(renderer, &scene->frame, corner, &scene->last_draw.draw_calls, error);
     scene->last_draw.bytes_uploaded += renderer->device.bytes_written;
     scene->last_draw.passes = ok ? scene->frame.pass_count : 0;
     scene->has_drawn = ok;
@@ -71,18 +72,18 @@ bool twotri_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct
 
 bool twotri_scene_draw(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
     view = view_or_default(view);
-    if (!twotri_scene_begin(scene, view, error)) {
+    if (!tti_scene_begin(scene, view, error)) {
         return false;
     }
     if (!view->width || !view->height) {
         return true;
     }
-    if (!twotri_renderer_enter(scene->renderer, error)) {
+    if (!tti_renderer_enter(scene->renderer, error)) {
         return false;
     }
     struct xy corner = {view->x, view->top_down ? view->y : view->y + view->height};
-    bool ok = twotri_scene_draw_part(scene, view, (struct box){0, 0, view->width, view->height}, corner, error);
-    twotri_guard_end(&scene->renderer->guard);
+    bool ok = tti_scene_draw_part(scene, view, (struct box){0, 0, view->width, view->height}, corner, error);
+    tti_guard_end(&scene->renderer->guard);
     return ok;
 }
 
@@ -93,7 +94,7 @@ double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *vi
         return view->time;
     }
     int64_t drawn = scene->frame.time;
-    int64_t next = twotri_next_animation(map, view, min64(drawn, twotri_microseconds(view->time)));
+    int64_t next = tti_next_animation(map, view, min64(drawn, tti_microseconds(view->time)));
     if (next <= drawn) {
         // The clock was set back past a frame.
         return view->time;
@@ -103,7 +104,7 @@ double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *vi
 
 twotri_stats twotri_scene_stats(const twotri_scene *scene) {
     twotri_stats stats = scene->last_draw;
-    stats.gpu_bytes = twotri_cache_gpu_bytes(&scene->frame.cache);
+    stats.gpu_bytes = tti_cache_gpu_bytes(&scene->frame.cache);
     stats.atlas_bytes = texture_bytes(&scene->renderer->atlas.store);
     return stats;
 }

@@ -12,9 +12,9 @@ struct twotri_scene {
 };
 
 /// Checks the view, and starts the scene's statistics afresh.
-bool twotri_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error);
-/// Inside the guard. See twotri_renderer_draw() for `corner`.
-bool twotri_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct xy corner,
-                            twotri_error *error);
+bool tti_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error);
+/// Inside the guard. See tti_renderer_draw() for `corner`.
+bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct xy corner,
+                         twotri_error *error);
 
 #endif

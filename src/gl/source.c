@@ -10,8 +10,8 @@ static void add(struct source *source, const void *text) {
     source->parts[source->count++] = text;
 }
 
-void twotri_shader_source(struct source *source, struct dialect dialect, struct variant variant, bool fragment,
-                          const char *hook) {
+void tti_shader_source(struct source *source, struct dialect dialect, struct variant variant, bool fragment,
+                       const char *hook) {
     (void)snprintf(source->switches, sizeof source->switches,
                    "#version %s\n#define TT_VARYING %s\n#define TT_STORE_BITS %uu\n#define TT_LOOKUP %d\n"
                    "#define TT_BLEND %d\n#define TT_SPRITES %d\n#define TT_SMOOTH %d\n#define TT_POWER_OF_TWO %d\n"

@@ -18,7 +18,7 @@ struct dialect {
 };
 
 /// `hook` is the host's GLSL, or NULL.
-void twotri_shader_source(struct source *source, struct dialect dialect, struct variant variant, bool fragment,
-                          const char *hook);
+void tti_shader_source(struct source *source, struct dialect dialect, struct variant variant, bool fragment,
+                       const char *hook);
 
 #endif

@@ -16,8 +16,8 @@ static twotri_renderer *renderer_of(struct device *device) {
 
 static GLenum bind_for_upload(twotri_renderer *renderer, const struct texture *texture) {
     unsigned unit = texture->layers ? UNIT_ATLAS : UNIT_BINS;
-    twotri_guard_unpacking(&renderer->guard);
-    twotri_guard_bind(&renderer->guard, unit, texture->name);
+    tti_guard_unpacking(&renderer->guard);
+    tti_guard_bind(&renderer->guard, unit, texture->name);
     return unit_target(unit);
 }
 
@@ -60,10 +60,10 @@ static bool create_texture(struct device *device, struct texture *texture, const
     } else {
         gl->TexImage2D(target, 0, internal_format, texture->width, texture->height, 0, format, type, NULL);
     }
-    bool ok = twotri_api_check(&renderer->api, "making a texture", error);
+    bool ok = tti_api_check(&renderer->api, "making a texture", error);
     if (ok && old) {
         copy_into_bound(renderer, old);
-        ok = twotri_api_check(&renderer->api, "growing a texture", error);
+        ok = tti_api_check(&renderer->api, "growing a texture", error);
     }
     if (!ok) {
         device_release(device, texture);
@@ -85,10 +85,10 @@ static bool write_texture(struct device *device, const struct texture *texture, 
     } else {
         gl->TexSubImage2D(target, 0, x, y, width, height, format, type, upload.texels);
     }
-    return twotri_api_check(&renderer->api, "uploading", error);
+    return tti_api_check(&renderer->api, "uploading", error);
 }
 
-void twotri_renderer_attach_textures(twotri_renderer *renderer) {
+void tti_renderer_attach_textures(twotri_renderer *renderer) {
     renderer->device.create = create_texture;
     renderer->device.write = write_texture;
     renderer->device.destroy = destroy_texture;

@@ -665,13 +665,21 @@ TWOTRI_API void twotri_renderer_abandon(twotri_renderer *renderer);
 TWOTRI_API bool twotri_renderer_read_pixels(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels,
                                             twotri_error *error);
 
+/// How a scene turns tiles into pixels. All give the same picture.
+typedef enum twotri_method {
+    TWOTRI_METHOD_AUTO,   ///< For each pass and view, whichever of the two below is faster.
+    TWOTRI_METHOD_LOOKUP, ///< Each screen pixel looks its tiles up in each frame. The smooth filter still needs pages.
+    /// Each map pixel is looked up once, into pages that are kept between frames. What pages cannot hold exactly, or
+    /// within the budget, is still looked up.
+    TWOTRI_METHOD_PAGES,
+} twotri_method;
+
 typedef struct twotri_scene_options {
     /// The most GPU memory that the scene holds, in bytes, apart from the renderer's tile images; 0 for no limit.
     /// A smooth view that would not fit is drawn with less detail. A nearest one fails with TWOTRI_ERROR_LIMIT.
     size_t gpu_budget;
-    /// From zoom 1 up, draw the nearest filter from composited pages that are kept between frames: one fetch a pixel
-    /// however deep the layers, for more memory and dearer edits and animation. Suits software rasterizers.
-    bool keep_pixels;
+    bool keep_pixels; ///< Another name for TWOTRI_METHOD_PAGES, if `method` is left at 0.
+    twotri_method method;
 } twotri_scene_options;
 
 TWOTRI_API twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *map, twotri_error *error);

@@ -32,16 +32,16 @@ static uint32_t header_size(const struct file *file) {
                                                                                             : 0;
 }
 
-bool twotri_bmp_has_padding(const struct file *file) {
+bool tti_bmp_has_padding(const struct file *file) {
     return header_size(file) == LEAST_HEADER_SIZE && word_at(file, COMPRESSION_AT) == 0;
 }
 
-bool twotri_bmp_has_runs(const struct file *file) {
+bool tti_bmp_has_runs(const struct file *file) {
     return header_size(file) >= LEAST_HEADER_SIZE &&
            (word_at(file, COMPRESSION_AT) == BYTE_RUNS || word_at(file, COMPRESSION_AT) == NIBBLE_RUNS);
 }
 
-void twotri_bmp_runs_size(struct picture *picture) {
+void tti_bmp_runs_size(struct picture *picture) {
     picture->width = (int32_t)word_at(&picture->file, WIDTH_AT);
     picture->height = (int32_t)word_at(&picture->file, HEIGHT_AT);
 }
@@ -83,11 +83,11 @@ static bool paint_runs(struct painter *painter, const struct file *file, uint64_
     return false;
 }
 
-void twotri_bmp_runs_decode(struct load *load, struct picture *picture) {
+void tti_bmp_runs_decode(struct load *load, struct picture *picture) {
     const struct file *file = &picture->file;
     size_t count = (size_t)picture->width * (size_t)picture->height;
     struct painter painter = {.picture = picture,
-                              .pixels = twotri_load_borrow(load, count, sizeof(twotri_color)),
+                              .pixels = tti_load_borrow(load, count, sizeof(twotri_color)),
                               .nibbles = word_at(file, COMPRESSION_AT) == NIBBLE_RUNS};
     if (!painter.pixels) {
         return;
@@ -102,7 +102,7 @@ void twotri_bmp_runs_decode(struct load *load, struct picture *picture) {
         painter.pixels[i] = painter.palette[0];
     }
     if (paint_runs(&painter, file, data_at) || BROKEN(load, "the BMP image ends too early")) {
-        twotri_picture_set_pixels(load, picture, (const uint8_t *)painter.pixels);
+        tti_picture_set_pixels(load, picture, (const uint8_t *)painter.pixels);
     }
     heap_free(&load->heap, painter.pixels);
 }

@@ -2,7 +2,7 @@
 #include "load/overlap.h"
 #include "load/plan.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 enum {
     KNOWN_IDS = 1024,
@@ -29,7 +29,7 @@ struct builder {
 
 /// Takes the result of a call that was given `&builder->error`.
 static bool check(struct builder *builder, bool succeeded) {
-    return succeeded || twotri_load_adopt_error(builder->load, &builder->error);
+    return succeeded || tti_load_adopt_error(builder->load, &builder->error);
 }
 
 /// NULL if no tileset has the tile, which is not empty.
@@ -39,7 +39,7 @@ static const struct known_tile *look_up(struct builder *builder, int layer, uint
         if (!twotri_map_find_tile(builder->map, id, NULL)) {
             return NULL;
         }
-        *known = (struct known_tile){id, (float)twotri_overlap_excess(builder->map, layer, id)};
+        *known = (struct known_tile){id, (float)tti_overlap_excess(builder->map, layer, id)};
     }
     return known;
 }
@@ -56,7 +56,7 @@ static void count_unknown(struct builder *builder, twotri_tile tile, double x, d
 static void add_cells(struct builder *builder, int layer, const struct cells_plan *cells, twotri_area area) {
     struct load *load = builder->load;
     load->place.line = cells->line;
-    twotri_tile *tiles = twotri_cells_unpack(load, cells);
+    twotri_tile *tiles = tti_cells_unpack(load, cells);
     if (!tiles) {
         return;
     }
@@ -79,7 +79,7 @@ static void add_cells(struct builder *builder, int layer, const struct cells_pla
         }
     }
     builder->excess = excess;
-    if (twotri_overlap_check_excess(load, excess)) {
+    if (tti_overlap_check_excess(load, excess)) {
         check(builder, twotri_map_set_tiles(builder->map, layer, area, tiles, &builder->error));
     }
     heap_free(&load->heap, tiles);
@@ -109,14 +109,14 @@ static void check_a_sample(struct builder *builder) {
             total += cell_count(plan->layers.items[i]->cells[j].area);
         }
     }
-    if (load->failed || total < LARGE_MAP_CELLS || !twotri_overlap_is_possible(load, builder->map)) {
+    if (load->failed || total < LARGE_MAP_CELLS || !tti_overlap_is_possible(load, builder->map)) {
         return;
     }
     for (size_t i = 0; i < plan->layers.count; i++) {
         add_first_cells(builder, (int)i, plan->layers.items[i], SAMPLE_CELLS / plan->layers.count);
     }
     load->place = (struct place){.file = plan->place.file};
-    twotri_overlap_check_tiles(load, builder->map);
+    tti_overlap_check_tiles(load, builder->map);
     builder->excess = 0;
     builder->unknown_count = 0;
 }
@@ -124,8 +124,8 @@ static void check_a_sample(struct builder *builder) {
 static void add_placed_tile(struct builder *builder, int layer, const struct placed_tile *placed) {
     const twotri_loose_tile *tile = &placed->tile;
     const twotri_layer_desc *desc = &builder->plan->layers.items[layer]->desc;
-    builder->excess += twotri_overlap_excess(builder->map, layer, tile->tile);
-    twotri_overlap_check_excess(builder->load, builder->excess);
+    builder->excess += tti_overlap_excess(builder->map, layer, tile->tile);
+    tti_overlap_check_excess(builder->load, builder->excess);
     if (placed->in_cell) {
         check(builder, twotri_map_set_tile(builder->map, layer, tile->x / desc->cell_width, tile->y / desc->cell_height,
                                            tile->tile, &builder->error));
@@ -151,7 +151,7 @@ static void fill_layer(struct builder *builder, int number, struct layer_plan *l
     load->place = layer->place;
     for (size_t i = 0; i < layer->cells_count && !load->failed; i++) {
         add_cells(builder, number, &layer->cells[i], layer->cells[i].area);
-        twotri_picture_release(layer->cells[i].picture);
+        tti_picture_release(layer->cells[i].picture);
     }
     for (size_t i = 0; i < layer->tile_count && !load->failed; i++) {
         add_placed_tile(builder, number, &layer->tiles[i]);
@@ -172,7 +172,7 @@ static twotri_tile resolve_template_tile(struct builder *builder, const struct o
     struct tileset_plan *tileset = object->tileset;
     uint32_t id = (object->object.tile & TWOTRI_TILE_ID_MASK) - 1;
     twotri_tile_desc desc;
-    if (!twotri_plan_build_tileset(builder->load, tileset) || !twotri_tileset_get_tile(tileset->built, id, &desc)) {
+    if (!tti_plan_build_tileset(builder->load, tileset) || !twotri_tileset_get_tile(tileset->built, id, &desc)) {
         count_unknown(builder, object->object.tile, object->object.x, object->object.y);
         return 0;
     }
@@ -194,7 +194,7 @@ static void add_objects(struct builder *builder, int number, const struct layer_
     struct load *load = builder->load;
     load->place = layer->place;
     for (size_t i = 0; i < layer->object_count && !load->failed; i++) {
-        twotri_object object = twotri_plan_build_object(load, &layer->objects[i]);
+        twotri_object object = tti_plan_build_object(load, &layer->objects[i]);
         if (layer->objects[i].tileset) {
             object.tile = resolve_template_tile(builder, &layer->objects[i]);
         }
@@ -217,8 +217,8 @@ static void add_tilesets(struct builder *builder) {
         if (is_hollow(builder->plan, i)) {
             continue;
         }
-        void **owner = twotri_table_slot(load, &taken, &use->first_id, sizeof use->first_id);
-        if (owner && !*owner && twotri_plan_build_tileset(load, use->tileset)) {
+        void **owner = tti_table_slot(load, &taken, &use->first_id, sizeof use->first_id);
+        if (owner && !*owner && tti_plan_build_tileset(load, use->tileset)) {
             *owner = use->tileset;
             use->tileset->first_id = use->first_id;
             check(builder, twotri_map_add_tileset(builder->map, use->tileset->built, use->first_id, &builder->error));
@@ -240,7 +240,7 @@ static void create_outline(struct builder *builder) {
     for (size_t i = 0; i < plan->layers.count && !load->failed; i++) {
         struct layer_plan *layer = plan->layers.items[i];
         load->place = layer->place;
-        layer->desc.image = layer->picture ? twotri_picture_image(load, layer->picture) : NULL;
+        layer->desc.image = layer->picture ? tti_picture_image(load, layer->picture) : NULL;
         check(builder, twotri_map_add_layer(builder->map, &layer->desc, NULL, &builder->error));
     }
     load->place = plan->place;
@@ -283,8 +283,8 @@ static void add_notes(struct builder *builder) {
     if (builder->unknown_count > 0) {
         load->place = builder->unknown_place;
         load->warning_count = 0; // This one is never crowded out.
-        twotri_load_warn(load, "%zu %s in no tileset and drawn as empty; the first is %s", builder->unknown_count,
-                         builder->unknown_count == 1 ? "tile is" : "tiles are", builder->first_unknown);
+        tti_load_warn(load, "%zu %s in no tileset and drawn as empty; the first is %s", builder->unknown_count,
+                      builder->unknown_count == 1 ? "tile is" : "tiles are", builder->first_unknown);
     }
     load->place = (struct place){.file = builder->plan->place.file};
     for (size_t i = 0; i < load->notes.count && !load->failed; i++) {
@@ -293,10 +293,10 @@ static void add_notes(struct builder *builder) {
     }
 }
 
-twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan) {
+twotri_map *tti_plan_build(struct load *load, struct map_plan *plan) {
     struct builder builder = {.load = load, .plan = plan};
     load->place = plan->place;
-    if (!twotri_load_promise(load, twotri_plan_named_bytes(plan->desc.name, NULL, plan->desc.properties), 0)) {
+    if (!tti_load_promise(load, tti_plan_named_bytes(plan->desc.name, NULL, plan->desc.properties), 0)) {
         return NULL;
     }
     create_map(&builder);
@@ -310,8 +310,7 @@ twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan) {
         add_objects(&builder, (int)i, plan->layers.items[i]);
     }
     add_notes(&builder);
-    if (load->failed || !twotri_overlap_check_tiles(load, builder.map) ||
-        !twotri_overlap_check_images(load, builder.map)) {
+    if (load->failed || !tti_overlap_check_tiles(load, builder.map) || !tti_overlap_check_images(load, builder.map)) {
         twotri_map_destroy(builder.map);
         return NULL;
     }

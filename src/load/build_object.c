@@ -5,7 +5,7 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const twotri_property *)a)->name, ((const twotri_property *)b)->name);
 }
 
-twotri_object twotri_plan_build_object(struct load *load, const struct object_plan *object) {
+twotri_object tti_plan_build_object(struct load *load, const struct object_plan *object) {
     twotri_object built = object->object;
     twotri_properties own = built.properties;
     if (!own.count || !object->inherited.count) {

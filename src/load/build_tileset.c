@@ -9,7 +9,7 @@ static bool has_tile(const struct tileset_plan *tileset, uint32_t id) {
 static void set_tile(struct load *load, struct tileset_plan *tileset, uint32_t id, const twotri_tile_desc *desc) {
     twotri_error error;
     if (!load->failed && !twotri_tileset_set_tile(tileset->built, id, desc, &error)) {
-        twotri_load_adopt_error(load, &error);
+        tti_load_adopt_error(load, &error);
     }
 }
 
@@ -23,8 +23,8 @@ static void keep_frames_that_exist(struct load *load, const struct tileset_plan 
         }
     }
     if (count < desc->frame_count) {
-        twotri_load_warn(load, "the animation of tile %lu leaves out %zu of its frames, whose tiles do not exist",
-                         (unsigned long)id, desc->frame_count - count);
+        tti_load_warn(load, "the animation of tile %lu leaves out %zu of its frames, whose tiles do not exist",
+                      (unsigned long)id, desc->frame_count - count);
     }
     desc->frames = frames;
     desc->frame_count = count;
@@ -36,7 +36,7 @@ static void describe_tile(struct load *load, struct tileset_plan *tileset, const
     keep_frames_that_exist(load, tileset, tile->id, &desc);
     twotri_object *shapes = NEW(load, desc.shape_count, twotri_object);
     for (size_t i = 0; shapes && i < desc.shape_count; i++) {
-        shapes[i] = twotri_plan_build_object(load, &tile->shapes[i]);
+        shapes[i] = tti_plan_build_object(load, &tile->shapes[i]);
         shapes[i].tile = 0;
     }
     desc.shapes = shapes;
@@ -48,7 +48,7 @@ static void fill(struct load *load, struct tileset_plan *tileset) {
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
         if (tile->picture) {
-            const twotri_image *image = twotri_picture_image(load, tile->picture);
+            const twotri_image *image = tti_picture_image(load, tile->picture);
             set_tile(load, tileset, tile->id, &(twotri_tile_desc){.image = image, .source = tile->desc.source});
         }
     }
@@ -60,7 +60,7 @@ static void fill(struct load *load, struct tileset_plan *tileset) {
     }
 }
 
-bool twotri_plan_build_tileset(struct load *load, struct tileset_plan *tileset) {
+bool tti_plan_build_tileset(struct load *load, struct tileset_plan *tileset) {
     if (tileset->built || load->failed) {
         return !load->failed;
     }
@@ -68,12 +68,12 @@ bool twotri_plan_build_tileset(struct load *load, struct tileset_plan *tileset) 
     load->place = tileset->place;
     twotri_tileset_desc desc = tileset->desc;
     desc.allocator = load->options.allocator;
-    desc.image = tileset->sheet ? twotri_picture_image(load, tileset->sheet) : NULL;
+    desc.image = tileset->sheet ? tti_picture_image(load, tileset->sheet) : NULL;
     twotri_error error;
     if (!load->failed) {
         tileset->built = twotri_tileset_create(&desc, &error);
-        twotri_picture_release(tileset->sheet);
-        if (tileset->built || twotri_load_adopt_error(load, &error)) {
+        tti_picture_release(tileset->sheet);
+        if (tileset->built || tti_load_adopt_error(load, &error)) {
             fill(load, tileset);
         }
     }

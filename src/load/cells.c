@@ -51,8 +51,8 @@ static uint8_t base64_value(int letter) {
     return letter == '+' ? 62 : letter == '/' ? 63 : is_space(letter) ? BASE64_SPACE : BASE64_OTHER;
 }
 
-bool twotri_base64_decode(struct load *load, const char *text, struct file *out) {
-    uint8_t *bytes = twotri_load_borrow(load, strlen(text) / 4 + 1, 3);
+bool tti_base64_decode(struct load *load, const char *text, struct file *out) {
+    uint8_t *bytes = tti_load_borrow(load, strlen(text) / 4 + 1, 3);
     if (!bytes) {
         return false;
     }
@@ -121,7 +121,7 @@ static bool unzstd(struct load *load, const struct cells_plan *cells, const stru
 
 static bool read_binary(struct load *load, const struct cells_plan *cells, uint32_t *words) {
     struct file packed;
-    if (!twotri_base64_decode(load, cells->text, &packed)) {
+    if (!tti_base64_decode(load, cells->text, &packed)) {
         return false;
     }
     size_t size = 4 * cell_count(cells->area);
@@ -131,7 +131,7 @@ static bool read_binary(struct load *load, const struct cells_plan *cells, uint3
         size = packed.size;
         memcpy(words, packed.bytes, size);
     }
-    twotri_file_close(load, &packed);
+    tti_file_close(load, &packed);
     if (load->failed || !has_all(load, cells, size / 4)) {
         return false;
     }
@@ -151,7 +151,7 @@ static void read_index(const struct cells_plan *cells, uint32_t *words) {
 
 /// Only a JSON list with something other than plain digits in it is still a list, as when a tool writes 7.0.
 static const uint32_t *read_cell_list(struct load *load, const struct node *list, twotri_area area) {
-    size_t count = twotri_node_count(list);
+    size_t count = tti_node_count(list);
     if (list->kind != NODE_ARRAY || count != (uint64_t)area.width * (uint64_t)area.height) {
         (void)BROKEN(load, "the data must be a list of %ldx%ld tile ids", (long)area.width, (long)area.height);
     }
@@ -159,7 +159,7 @@ static const uint32_t *read_cell_list(struct load *load, const struct node *list
     size_t index = 0;
     FOR_EACH(item, load, words ? list->child : NULL) {
         int64_t id = 0;
-        if (!twotri_value_integer(item, &id) || id < 0 || id > UINT32_MAX) {
+        if (!tti_value_integer(item, &id) || id < 0 || id > UINT32_MAX) {
             (void)BROKEN(load, "cell %zu of the data is not a tile id", index + 1);
         }
         words[index++] = (uint32_t)id;
@@ -167,7 +167,7 @@ static const uint32_t *read_cell_list(struct load *load, const struct node *list
     return words;
 }
 
-void twotri_cells_take(struct load *load, const struct node *data, struct cells_plan *cells) {
+void tti_cells_take(struct load *load, const struct node *data, struct cells_plan *cells) {
     if (!data) {
         (void)BROKEN(load, "the data is missing");
         return;
@@ -180,11 +180,11 @@ void twotri_cells_take(struct load *load, const struct node *data, struct cells_
     }
 }
 
-uint32_t *twotri_cells_unpack(struct load *load, const struct cells_plan *cells) {
-    if (cells->picture && !twotri_picture_image(load, cells->picture)) {
+uint32_t *tti_cells_unpack(struct load *load, const struct cells_plan *cells) {
+    if (cells->picture && !tti_picture_image(load, cells->picture)) {
         return NULL;
     }
-    uint32_t *words = twotri_load_borrow(load, (uint64_t)cells->area.width * (uint64_t)cells->area.height, 4);
+    uint32_t *words = tti_load_borrow(load, (uint64_t)cells->area.width * (uint64_t)cells->area.height, 4);
     if (!words) {
         return NULL;
     }

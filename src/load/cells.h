@@ -22,10 +22,10 @@ static inline size_t cell_count(twotri_area area) {
 }
 
 /// Points `cells`, which has its area, at the text or list in `data`.
-void twotri_cells_take(struct load *load, const struct node *data, struct cells_plan *cells);
+void tti_cells_take(struct load *load, const struct node *data, struct cells_plan *cells);
 /// A word for each cell, to give back with heap_free().
-uint32_t *twotri_cells_unpack(struct load *load, const struct cells_plan *cells);
+uint32_t *tti_cells_unpack(struct load *load, const struct cells_plan *cells);
 /// Close `out` afterwards.
-bool twotri_base64_decode(struct load *load, const char *text, struct file *out);
+bool tti_base64_decode(struct load *load, const char *text, struct file *out);
 
 #endif

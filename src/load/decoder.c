@@ -3,7 +3,7 @@
 
 /// Zeroed, so that pixels which a broken file never writes show nothing of the host's memory.
 static void *allocate_zeroed(size_t size) {
-    void *block = twotri_guest_malloc(size);
+    void *block = tti_guest_malloc(size);
     return block ? memset(block, 0, size) : NULL;
 }
 
@@ -19,8 +19,8 @@ static void *allocate_zeroed(size_t size) {
 #define STBI_NO_LINEAR
 #define STBI_ASSERT(condition) ((void)0)
 #define STBI_MALLOC allocate_zeroed
-#define STBI_REALLOC twotri_guest_realloc
-#define STBI_FREE twotri_guest_free
+#define STBI_REALLOC tti_guest_realloc
+#define STBI_FREE tti_guest_free
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wunused-function" // stb declares static functions that it never defines.
 #endif
@@ -59,31 +59,31 @@ static int stream_ended(void *user) {
 static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
 
 static bool damaged(struct load *load, const struct stream *stream) {
-    const char *format = twotri_image_format(stream->file);
+    const char *format = tti_image_format(stream->file);
     return stream->starved
                ? BROKEN(load, "the %s image ends too early", format)
                : BROKEN(load, "the %s image is damaged, or of a rare kind; export it again as a PNG", format);
 }
 
-bool twotri_decoder_size(struct load *load, struct picture *picture) {
+bool tti_decoder_size(struct load *load, struct picture *picture) {
     struct stream stream = {.file = &picture->file};
     struct guest_heap guest;
-    twotri_guest_enter(&guest, load, FIXED_BYTES);
+    tti_guest_enter(&guest, load, FIXED_BYTES);
     int width = 0;
     int height = 0;
     bool known = stbi_info_from_callbacks(&callbacks, &stream, &width, &height, NULL);
-    twotri_guest_leave(&guest);
+    tti_guest_leave(&guest);
     picture->width = width;
     picture->height = height < 0 && height > INT32_MIN ? -height : height; // A BMP may be stored top down.
     return (known && !load->failed) || damaged(load, &stream);
 }
 
-void twotri_decoder_run(struct load *load, struct picture *picture) {
+void tti_decoder_run(struct load *load, struct picture *picture) {
     uint64_t padded = (uint64_t)(picture->width + BLOCK_PADDING) * (uint64_t)(picture->height + BLOCK_PADDING);
     uint64_t promised = 4 * (uint64_t)picture->width * (uint64_t)picture->height;
     struct stream stream = {.file = &picture->file};
     struct guest_heap guest;
-    twotri_guest_enter(&guest, load, padded * BYTES_PER_PIXEL + picture->file.size * BYTES_PER_BYTE + FIXED_BYTES);
+    tti_guest_enter(&guest, load, padded * BYTES_PER_PIXEL + picture->file.size * BYTES_PER_BYTE + FIXED_BYTES);
     int width = 0;
     int height = 0;
     int channels = 0;
@@ -95,13 +95,13 @@ void twotri_decoder_run(struct load *load, struct picture *picture) {
                      (long)picture->height);
     } else if (!pixels || stream.starved || width != picture->width || height != picture->height) {
         damaged(load, &stream);
-    } else if (twotri_load_afford(load, 0)) {
-        if (twotri_bmp_has_padding(&picture->file)) {
+    } else if (tti_load_afford(load, 0)) {
+        if (tti_bmp_has_padding(&picture->file)) {
             for (uint64_t alpha = 3; alpha < promised; alpha += 4) {
                 pixels[alpha] = UINT8_MAX;
             }
         }
-        twotri_picture_set_pixels(load, picture, pixels);
+        tti_picture_set_pixels(load, picture, pixels);
     }
-    twotri_guest_leave(&guest);
+    tti_guest_leave(&guest);
 }

@@ -12,12 +12,12 @@ enum { DISK_PATH_SIZE = 4096 };
 enum disk_kind { DISK_MISSING, DISK_FILE, DISK_DIRECTORY, DISK_SPECIAL };
 
 /// Opens only a DISK_FILE, and never waits on a pipe. `stream` is NULL if it cannot be read.
-enum disk_kind twotri_disk_open(const char *path, FILE **stream, uint64_t *size);
+enum disk_kind tti_disk_open(const char *path, FILE **stream, uint64_t *size);
 /// The absolute path, with slashes and without symbolic links.
-bool twotri_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]);
+bool tti_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]);
 /// Corrects the letter case of a path that does not exist. False if no file matches.
-bool twotri_disk_match_case(char *path);
+bool tti_disk_match_case(char *path);
 /// Replaces the file with these bytes, or leaves it as it was. A device or pipe is written to instead.
-bool twotri_disk_replace(const char *path, const void *bytes, size_t size);
+bool tti_disk_replace(const char *path, const void *bytes, size_t size);
 
 #endif

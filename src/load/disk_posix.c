@@ -14,7 +14,7 @@ static enum disk_kind kind_of(const struct stat *status) {
     return S_ISREG(status->st_mode) ? DISK_FILE : S_ISDIR(status->st_mode) ? DISK_DIRECTORY : DISK_SPECIAL;
 }
 
-enum disk_kind twotri_disk_open(const char *path, FILE **stream, uint64_t *size) {
+enum disk_kind tti_disk_open(const char *path, FILE **stream, uint64_t *size) {
     *stream = NULL;
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -37,7 +37,7 @@ enum disk_kind twotri_disk_open(const char *path, FILE **stream, uint64_t *size)
     return kind_of(&status);
 }
 
-bool twotri_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
+bool tti_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
     return realpath(path, resolved) != NULL; // PATH_MAX is at most DISK_PATH_SIZE on these systems.
 }
 
@@ -91,7 +91,7 @@ static bool match_name(const char *path, char *name) {
     return found;
 }
 
-bool twotri_disk_match_case(char *path) {
+bool tti_disk_match_case(char *path) {
     for (char *name = path + strspn(path, "/"); *name; name += strspn(name, "/")) {
         char *end = name + strcspn(name, "/");
         char separator = *end;
@@ -138,7 +138,7 @@ static int create_beside(const char *path, char *temporary, size_t size) {
     return descriptor;
 }
 
-bool twotri_disk_replace(const char *path, const void *bytes, size_t size) {
+bool tti_disk_replace(const char *path, const void *bytes, size_t size) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && kind_of(&old) != DISK_FILE) {
@@ -149,7 +149,7 @@ bool twotri_disk_replace(const char *path, const void *bytes, size_t size) {
         return false;
     }
     char resolved[DISK_PATH_SIZE];
-    const char *target = exists && twotri_disk_resolve(path, resolved) ? resolved : path;
+    const char *target = exists && tti_disk_resolve(path, resolved) ? resolved : path;
     char temporary[DISK_PATH_SIZE + 64];
     int descriptor = create_beside(target, temporary, sizeof temporary);
     if (descriptor < 0) {

@@ -46,7 +46,7 @@ static HANDLE open_handle(const char *path, DWORD access, DWORD disposition) {
     return handle;
 }
 
-enum disk_kind twotri_disk_open(const char *path, FILE **stream, uint64_t *size) {
+enum disk_kind tti_disk_open(const char *path, FILE **stream, uint64_t *size) {
     *stream = NULL;
     HANDLE handle = open_handle(path, GENERIC_READ, OPEN_EXISTING);
     if (handle == INVALID_HANDLE_VALUE) {
@@ -74,7 +74,7 @@ enum disk_kind twotri_disk_open(const char *path, FILE **stream, uint64_t *size)
     return DISK_FILE;
 }
 
-bool twotri_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
+bool tti_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
     HANDLE handle = open_handle(path, 0, OPEN_EXISTING);
     if (handle == INVALID_HANDLE_VALUE) {
         return false;
@@ -96,7 +96,7 @@ bool twotri_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
     return true;
 }
 
-bool twotri_disk_match_case(char *path) {
+bool tti_disk_match_case(char *path) {
     (void)path; // Windows has ignored the case already.
     return false;
 }
@@ -114,7 +114,7 @@ static bool write_and_close(HANDLE handle, const char *bytes, size_t size) {
     return whole;
 }
 
-bool twotri_disk_replace(const char *path, const void *bytes, size_t size) {
+bool tti_disk_replace(const char *path, const void *bytes, size_t size) {
     HANDLE handle = open_handle(path, GENERIC_WRITE, OPEN_EXISTING);
     if (handle != INVALID_HANDLE_VALUE) {
         if (GetFileType(handle) != FILE_TYPE_DISK) {

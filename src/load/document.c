@@ -43,29 +43,29 @@ static const struct node *parse_text(struct load *load, const char *text, size_t
     if (start == size) {
         (void)BROKEN(load, "the file is empty");
     } else if (text[start] == '<') {
-        return twotri_xml_parse(load, text + start, size - start, utf8, line);
+        return tti_xml_parse(load, text + start, size - start, utf8, line);
     } else if (text[start] == '{') {
-        return twotri_json_parse(load, text + start, size - start, line);
-    } else if (twotri_file_check_fetched(load, text, size)) {
+        return tti_json_parse(load, text + start, size - start, line);
+    } else if (tti_file_check_fetched(load, text, size)) {
         (void)BROKEN(load, "this is not a Tiled or LDtk file: it is neither XML nor a JSON object");
     }
     return NULL;
 }
 
-const struct node *twotri_document_parse(struct load *load, struct file *file) {
+const struct node *tti_document_parse(struct load *load, struct file *file) {
     load->place = (struct place){.file = file->path};
     const uint8_t *bytes = file->bytes;
     bool big_endian = file->size >= 2 && ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1]));
     bool little_endian = file->size >= 2 && ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1]));
     const struct node *root = NULL;
     if (big_endian || little_endian) {
-        char *text = twotri_load_borrow(load, file->size / 2, 3);
+        char *text = tti_load_borrow(load, file->size / 2, 3);
         root = text ? parse_text(load, text, utf16_to_utf8(bytes, file->size, big_endian, text), true) : NULL;
         heap_free(&load->heap, text);
     } else {
         root = parse_text(load, (const char *)bytes, file->size, false);
     }
-    twotri_file_close(load, file);
+    tti_file_close(load, file);
     if (load->failed || !root) {
         return NULL;
     }
@@ -73,7 +73,7 @@ const struct node *twotri_document_parse(struct load *load, struct file *file) {
     return root;
 }
 
-const struct node *twotri_document_open(struct load *load, const char *path) {
+const struct node *tti_document_open(struct load *load, const char *path) {
     struct file file;
-    return twotri_file_open(load, path, &file) ? twotri_document_parse(load, &file) : NULL;
+    return tti_file_open(load, path, &file) ? tti_document_parse(load, &file) : NULL;
 }

@@ -59,7 +59,7 @@ static char *normalize(char *path) {
 }
 
 static char *normal_copy(struct load *load, const char *path) {
-    return normalize(twotri_load_copy(load, path, strlen(path)));
+    return normalize(tti_load_copy(load, path, strlen(path)));
 }
 
 static bool is_url_or_share(const char *reference) {
@@ -68,7 +68,7 @@ static bool is_url_or_share(const char *reference) {
            (is_slash(reference[0]) && (is_slash(reference[1]) || strncmp(reference + 1, "??", 2) == 0));
 }
 
-const char *twotri_file_locate(struct load *load, const char *reference) {
+const char *tti_file_locate(struct load *load, const char *reference) {
     if (is_url_or_share(reference)) {
         (void)REFUSE(load, TWOTRI_ERROR_FILE, "%s is a URL or network path, which is never followed", reference);
         return NULL;
@@ -86,13 +86,13 @@ const char *twotri_file_locate(struct load *load, const char *reference) {
     return normalize(path);
 }
 
-bool twotri_file_set_root(struct load *load) {
+bool tti_file_set_root(struct load *load) {
     const char *root = load->options.root;
     char resolved[DISK_PATH_SIZE];
     if (load->options.reader.read) {
         load->root = normal_copy(load, root);
-    } else if (twotri_disk_resolve(root, resolved)) {
-        load->root = twotri_load_copy(load, resolved, strlen(resolved));
+    } else if (tti_disk_resolve(root, resolved)) {
+        load->root = tti_load_copy(load, resolved, strlen(resolved));
     } else {
         return REFUSE(load, TWOTRI_ERROR_FILE, "cannot use the root %s: %s", root, strerror(errno));
     }
@@ -120,13 +120,13 @@ static bool outside_root(struct load *load, const char *path) {
 static bool confine(struct load *load, const char *path, char resolved[DISK_PATH_SIZE], bool *exists) {
     char part[DISK_PATH_SIZE];
     (void)snprintf(part, sizeof part, "%s", path);
-    *exists = twotri_disk_resolve(part, resolved);
+    *exists = tti_disk_resolve(part, resolved);
     bool found = *exists;
     for (char *slash = strrchr(part, '/'); !found && slash; slash = strrchr(part, '/')) {
         *slash = '\0';
-        found = twotri_disk_resolve(slash == part ? "/" : part, resolved);
+        found = tti_disk_resolve(slash == part ? "/" : part, resolved);
     }
-    found = found || twotri_disk_resolve(".", resolved);
+    found = found || tti_disk_resolve(".", resolved);
     return (found && lies_under(load->root, resolved)) || outside_root(load, path);
 }
 
@@ -149,19 +149,19 @@ static enum disk_kind open_confined(struct load *load, const char *path, FILE **
     char resolved[DISK_PATH_SIZE];
     bool exists = false;
     if (!load->root) {
-        return twotri_disk_open(path, stream, size);
+        return tti_disk_open(path, stream, size);
     }
-    return confine(load, path, resolved, &exists) && exists ? twotri_disk_open(resolved, stream, size) : DISK_MISSING;
+    return confine(load, path, resolved, &exists) && exists ? tti_disk_open(resolved, stream, size) : DISK_MISSING;
 }
 
 static FILE *open_on_disk(struct load *load, struct file *file, uint64_t *size) {
     FILE *stream = NULL;
     enum disk_kind kind = open_confined(load, file->path, &stream, size);
-    char *recased = kind == DISK_MISSING ? twotri_load_copy(load, file->path, strlen(file->path)) : NULL;
-    if (recased && twotri_disk_match_case(recased)) {
+    char *recased = kind == DISK_MISSING ? tti_load_copy(load, file->path, strlen(file->path)) : NULL;
+    if (recased && tti_disk_match_case(recased)) {
         kind = open_confined(load, recased, &stream, size);
         if (stream) {
-            twotri_load_warn(load, "%s was found as %s, in another letter case", file->path, recased);
+            tti_load_warn(load, "%s was found as %s, in another letter case", file->path, recased);
             file->path = recased;
         }
     }
@@ -178,7 +178,7 @@ static bool read_from_disk(struct load *load, struct file *file) {
     if (!stream) {
         return false;
     }
-    uint8_t *bytes = within_size_limit(load, file->path, size) ? twotri_load_borrow(load, size, 1) : NULL;
+    uint8_t *bytes = within_size_limit(load, file->path, size) ? tti_load_borrow(load, size, 1) : NULL;
     if (bytes) {
         file->bytes = bytes;
         file->size = fread(bytes, 1, (size_t)size, stream);
@@ -201,29 +201,29 @@ static bool read_from_host(struct load *load, struct file *file) {
     }
     file->bytes = bytes;
     file->borrowed = true;
-    return within_size_limit(load, file->path, file->size) && twotri_load_promise(load, file->size, 0);
+    return within_size_limit(load, file->path, file->size) && tti_load_promise(load, file->size, 0);
 }
 
-bool twotri_file_open(struct load *load, const char *path, struct file *file) {
+bool tti_file_open(struct load *load, const char *path, struct file *file) {
     *file = (struct file){0};
-    if (!path || !twotri_load_promise(load, COST_OF_OPENING, 0)) {
+    if (!path || !tti_load_promise(load, COST_OF_OPENING, 0)) {
         return false;
     }
     if (strlen(path) >= DISK_PATH_SIZE) {
         return REFUSE(load, TWOTRI_ERROR_FILE, "the path %.80s... is too long", path);
     }
     bool host = load->options.reader.read != NULL;
-    file->path = host ? normal_copy(load, path) : twotri_load_copy(load, path, strlen(path));
+    file->path = host ? normal_copy(load, path) : tti_load_copy(load, path, strlen(path));
     if (file->path && (host ? read_from_host(load, file) : read_from_disk(load, file))) {
-        twotri_load_note(load, TWOTRI_NOTE_FILE, file->path);
+        tti_load_note(load, TWOTRI_NOTE_FILE, file->path);
     }
     if (load->failed) {
-        twotri_file_close(load, file);
+        tti_file_close(load, file);
     }
     return !load->failed;
 }
 
-void twotri_file_close(struct load *load, struct file *file) {
+void tti_file_close(struct load *load, struct file *file) {
     const twotri_reader *reader = &load->options.reader;
     if (!file->borrowed) {
         heap_free(&load->heap, file->bytes);
@@ -234,7 +234,7 @@ void twotri_file_close(struct load *load, struct file *file) {
     *file = (struct file){.path = file->path};
 }
 
-bool twotri_file_check_fetched(struct load *load, const void *bytes, size_t size) {
+bool tti_file_check_fetched(struct load *load, const void *bytes, size_t size) {
     static const char start[] = "version https://git-lfs.";
     return size < strlen(start) || memcmp(bytes, start, strlen(start)) != 0 ||
            BROKEN(load, "this is a Git LFS pointer; run git lfs pull");

@@ -12,14 +12,14 @@ struct file {
 };
 
 /// Resolves `options.root`.
-bool twotri_file_set_root(struct load *load);
+bool tti_file_set_root(struct load *load);
 /// The path of `reference`, as written in the file at `load->place`.
-const char *twotri_file_locate(struct load *load, const char *reference);
+const char *tti_file_locate(struct load *load, const char *reference);
 /// Reads the whole file and notes it. `path` may be NULL after a failure.
-bool twotri_file_open(struct load *load, const char *path, struct file *file);
+bool tti_file_open(struct load *load, const char *path, struct file *file);
 /// May be called again, and on a zeroed file.
-void twotri_file_close(struct load *load, struct file *file);
+void tti_file_close(struct load *load, struct file *file);
 /// Fails the load if the bytes are only Git LFS's pointer to a file.
-bool twotri_file_check_fetched(struct load *load, const void *bytes, size_t size);
+bool tti_file_check_fetched(struct load *load, const void *bytes, size_t size);
 
 #endif

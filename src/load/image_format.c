@@ -88,7 +88,7 @@ static bool check_jpeg(struct load *load, const struct file *file, uint64_t pixe
 }
 
 static bool check_bmp(struct load *load, const struct file *file, uint64_t pixels) {
-    return twotri_bmp_has_runs(file) || pixels / 8 <= file->size || BROKEN(load, "the BMP image ends too early");
+    return tti_bmp_has_runs(file) || pixels / 8 <= file->size || BROKEN(load, "the BMP image ends too early");
 }
 
 static bool check_gif(struct load *load, const struct file *file, uint64_t pixels) {
@@ -120,20 +120,20 @@ static const struct format *format_of(const struct file *file) {
     return NULL;
 }
 
-const char *twotri_image_format(const struct file *file) {
+const char *tti_image_format(const struct file *file) {
     const struct format *format = format_of(file);
     return format ? format->name : NULL;
 }
 
 static bool refuse_format(struct load *load, const struct file *file) {
-    const char *name = twotri_image_format(file);
+    const char *name = tti_image_format(file);
     for (size_t at = 0; !name && at < 4096 && at < file->size; at++) {
         name = holds(file, at, "<svg") ? "SVG" : NULL;
     }
     if (name) {
         return refuse_named(load, name);
     }
-    return twotri_file_check_fetched(load, file->bytes, file->size) &&
+    return tti_file_check_fetched(load, file->bytes, file->size) &&
            BROKEN(load, file->size ? "this is not a PNG, JPEG, BMP or GIF image; export it as a PNG"
                                    : "the image file is empty");
 }
@@ -151,7 +151,7 @@ static bool read_png_size(struct picture *picture) {
     return true;
 }
 
-bool twotri_image_inspect(struct load *load, struct picture *picture) {
+bool tti_image_inspect(struct load *load, struct picture *picture) {
     const struct format *format = format_of(&picture->file);
     if (!format || !format->check) {
         return refuse_format(load, &picture->file);
@@ -161,9 +161,9 @@ bool twotri_image_inspect(struct load *load, struct picture *picture) {
     if (!format->check(load, &picture->file, 0)) {
         return false;
     }
-    if (twotri_bmp_has_runs(&picture->file)) {
-        twotri_bmp_runs_size(picture);
-    } else if (!(png && read_png_size(picture)) && !twotri_decoder_size(load, picture)) {
+    if (tti_bmp_has_runs(&picture->file)) {
+        tti_bmp_runs_size(picture);
+    } else if (!(png && read_png_size(picture)) && !tti_decoder_size(load, picture)) {
         return false;
     }
     char size[80];

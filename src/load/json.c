@@ -126,7 +126,7 @@ static bool scan(struct load *load, const char *text, size_t size, char *copy) {
             cost += letter == ',' ? VALUE_COST : MEMBER_COST;
         }
     }
-    return copy || twotri_load_afford(load, cost > least_cost ? cost : least_cost);
+    return copy || tti_load_afford(load, cost > least_cost ? cost : least_cost);
 }
 
 static struct node *convert(struct load *load, json_t *value, const char *name);
@@ -135,9 +135,9 @@ static void convert_children(struct load *load, json_t *value, const struct node
     void *member = json_object_iter(value);
     for (size_t i = 0; member || i < json_array_size(value); i++) {
         const char *key = member ? json_object_iter_key(member) : NULL;
-        struct node *child =
-            member ? convert(load, json_object_iter_value(member), twotri_load_copy(load, key, strlen(key)))
-                   : convert(load, json_array_get(value, i), "");
+        struct node *child = member
+                                 ? convert(load, json_object_iter_value(member), tti_load_copy(load, key, strlen(key)))
+                                 : convert(load, json_array_get(value, i), "");
         if (!child) {
             return;
         }
@@ -155,7 +155,7 @@ static struct node *convert(struct load *load, json_t *value, const char *name) 
     node->name = name;
     if (json_is_string(value)) {
         node->kind = NODE_TEXT;
-        node->text = twotri_load_copy(load, json_string_value(value), json_string_length(value));
+        node->text = tti_load_copy(load, json_string_value(value), json_string_length(value));
     } else if (json_is_integer(value)) {
         node->kind = NODE_INTEGER;
         node->integer = json_integer_value(value);
@@ -180,8 +180,8 @@ static void refuse(struct load *load, const json_error_t *problem) {
                : BROKEN(load, "broken JSON: %s", cut ? "the file ends too early" : problem->text));
 }
 
-const struct node *twotri_json_parse(struct load *load, const char *text, size_t size, uint32_t first_line) {
-    char *copy = scan(load, text, size, NULL) ? twotri_load_borrow(load, size, 1) : NULL;
+const struct node *tti_json_parse(struct load *load, const char *text, size_t size, uint32_t first_line) {
+    char *copy = scan(load, text, size, NULL) ? tti_load_borrow(load, size, 1) : NULL;
     if (!copy) {
         return NULL;
     }
@@ -203,12 +203,12 @@ const struct node *twotri_json_parse(struct load *load, const char *text, size_t
     return root;
 }
 
-size_t twotri_records_begin(struct load *load, const struct node *owner, const char *name, struct records *records) {
-    const struct node *list = twotri_node_find(owner, name);
+size_t tti_records_begin(struct load *load, const struct node *owner, const char *name, struct records *records) {
+    const struct node *list = tti_node_find(owner, name);
     bool quoted = list && list->kind == NODE_TEXT;
     records->text = quoted ? list->text : "";
-    records->node = quoted ? NULL : twotri_node_first(load, owner, "", name);
-    size_t count = twotri_node_length(records->node);
+    records->node = quoted ? NULL : tti_node_first(load, owner, "", name);
+    size_t count = tti_node_length(records->node);
     for (const char *brace = strchr(records->text, '{'); brace; brace = strchr(brace + 1, '{')) {
         count++;
     }
@@ -244,7 +244,7 @@ static const struct node *parse_record(struct load *load, struct records *record
     return record;
 }
 
-const struct node *twotri_records_next(struct load *load, struct records *records) {
+const struct node *tti_records_next(struct load *load, struct records *records) {
     const struct node *record = records->node;
     if (record) {
         records->node = record->next;

@@ -55,29 +55,29 @@ struct ldtk_layer_kind {
     bool scaled_by_parallax;
 };
 
-bool twotri_ldtk_is_project(const struct node *root);
-struct ldtk *twotri_ldtk_index(struct load *load, const struct node *root);
+bool tti_ldtk_is_project(const struct node *root);
+struct ldtk *tti_ldtk_index(struct load *load, const struct node *root);
 /// Plans the level or world that the load's options name.
-void twotri_ldtk_read_map(struct load *load, const struct node *root, struct map_plan *plan);
-void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world);
+void tti_ldtk_read_map(struct load *load, const struct node *root, struct map_plan *plan);
+void tti_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world);
 
 /// `area` is the level in the layer's cells.
-void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,
+void tti_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,
+                         twotri_area area, struct layer_plan *layer);
+void tti_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *instance, struct ldtk_layer_kind *kind,
                             twotri_area area, struct layer_plan *layer);
-void twotri_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *instance, struct ldtk_layer_kind *kind,
-                               twotri_area area, struct layer_plan *layer);
 /// The tileset with this uid, added to the map when it is first asked for. `path` is its image, if the layer says.
-struct ldtk_sheet *twotri_ldtk_sheet(struct ldtk_reader *reader, int64_t uid, const char *path);
+struct ldtk_sheet *tti_ldtk_sheet(struct ldtk_reader *reader, int64_t uid, const char *path);
 /// Adds a tileset of `count` ids to the map, and returns the first.
-uint32_t twotri_ldtk_use_tileset(struct ldtk_reader *reader, struct tileset_plan *tileset, uint64_t count);
+uint32_t tti_ldtk_use_tileset(struct ldtk_reader *reader, struct tileset_plan *tileset, uint64_t count);
 
-void twotri_ldtk_read_entities(struct load *load, const struct node *instance, struct layer_plan *layer);
+void tti_ldtk_read_entities(struct load *load, const struct node *instance, struct layer_plan *layer);
 /// The fields of a level or entity, then those of its `extras` that it has, as they are in the JSON.
-twotri_properties twotri_ldtk_read_fields(struct load *load, const struct node *owner, const char *const *extras,
-                                          size_t extra_count);
+twotri_properties tti_ldtk_read_fields(struct load *load, const struct node *owner, const char *const *extras,
+                                       size_t extra_count);
 
 static inline int64_t ldtk_uid(struct load *load, const struct node *node, const char *name) {
-    return twotri_node_integer(load, node, name, -1, INT64_MIN, INT64_MAX);
+    return tti_node_integer(load, node, name, -1, INT64_MIN, INT64_MAX);
 }
 
 #endif

@@ -1,25 +1,25 @@
 // An LDtk project's worlds, levels and definitions.
 #include "load/ldtk.h"
 
-bool twotri_ldtk_is_project(const struct node *root) {
-    return root->kind == NODE_OBJECT && twotri_node_find(root, "defs") &&
-           (twotri_node_find(root, "levels") || twotri_node_find(root, "worlds"));
+bool tti_ldtk_is_project(const struct node *root) {
+    return root->kind == NODE_OBJECT && tti_node_find(root, "defs") &&
+           (tti_node_find(root, "levels") || tti_node_find(root, "worlds"));
 }
 
 static void put(struct load *load, struct table *table, const void *key, size_t size, const void *value) {
-    void **slot = twotri_table_slot(load, table, key, size);
+    void **slot = tti_table_slot(load, table, key, size);
     if (slot) {
         *slot = (void *)value;
     }
 }
 
 static void index_definitions(struct load *load, const struct node *definitions, struct ldtk *project) {
-    FOR_EACH(layer, load, twotri_node_first(load, definitions, "", "layers")) {
+    FOR_EACH(layer, load, tti_node_first(load, definitions, "", "layers")) {
         int64_t uid = ldtk_uid(load, layer, "uid");
         put(load, &project->layers_by_uid, &uid, sizeof uid, layer);
     }
-    const struct node *first = twotri_node_first(load, definitions, "", "tilesets");
-    project->tilesets = NEW(load, twotri_node_length(first), struct ldtk_tileset);
+    const struct node *first = tti_node_first(load, definitions, "", "tilesets");
+    project->tilesets = NEW(load, tti_node_length(first), struct ldtk_tileset);
     FOR_EACH(node, load, project->tilesets ? first : NULL) {
         struct ldtk_tileset *tileset = &project->tilesets[project->tileset_count++];
         int64_t uid = ldtk_uid(load, node, "uid");
@@ -30,20 +30,20 @@ static void index_definitions(struct load *load, const struct node *definitions,
 
 /// `world` is the project itself where it has only one.
 static void index_world(struct load *load, const struct node *world, size_t number, struct ldtk *project) {
-    const char *name = number ? twotri_node_text(load, world, "identifier") : "World";
-    const char *layout = twotri_node_text(load, world, "worldLayout");
+    const char *name = number ? tti_node_text(load, world, "identifier") : "World";
+    const char *layout = tti_node_text(load, world, "worldLayout");
     bool across = same(layout, "LinearHorizontal");
     bool down = same(layout, "LinearVertical");
     twotri_point next = {0, 0};
-    FOR_EACH(node, load, twotri_node_first(load, world, "", "levels")) {
-        twotri_level level = {.name = twotri_node_text(load, node, "identifier"), .world = name};
+    FOR_EACH(node, load, tti_node_first(load, world, "", "levels")) {
+        twotri_level level = {.name = tti_node_text(load, node, "identifier"), .world = name};
         load->place = (struct place){.file = project->path, .kind = "level", .name = level.name};
-        level.iid = twotri_node_text(load, node, "iid");
-        level.depth = twotri_node_int32(load, node, "worldDepth", INT32_MIN, INT32_MAX);
-        level.rect.x = twotri_node_int32(load, node, "worldX", INT32_MIN, INT32_MAX);
-        level.rect.y = twotri_node_int32(load, node, "worldY", INT32_MIN, INT32_MAX);
-        level.rect.width = twotri_node_int32(load, node, "pxWid", 1, TWOTRI_MAX_CELL);
-        level.rect.height = twotri_node_int32(load, node, "pxHei", 1, TWOTRI_MAX_CELL);
+        level.iid = tti_node_text(load, node, "iid");
+        level.depth = tti_node_int32(load, node, "worldDepth", INT32_MIN, INT32_MAX);
+        level.rect.x = tti_node_int32(load, node, "worldX", INT32_MIN, INT32_MAX);
+        level.rect.y = tti_node_int32(load, node, "worldY", INT32_MIN, INT32_MAX);
+        level.rect.width = tti_node_int32(load, node, "pxWid", 1, TWOTRI_MAX_CELL);
+        level.rect.height = tti_node_int32(load, node, "pxHei", 1, TWOTRI_MAX_CELL);
         if ((across || down) && level.rect.x == -1 && level.rect.y == -1) {
             level.rect.x = across ? next.x : 0;
             level.rect.y = down ? next.y : 0;
@@ -64,27 +64,27 @@ static void link_neighbors(struct load *load, struct ldtk *project) {
         put(load, &by_uid, &uid, sizeof uid, level);
     }
     for (struct ldtk_level *level = project->levels; level < project->levels + project->level_count; level++) {
-        const struct node *first = twotri_node_first(load, level->node, "", "__neighbours");
-        twotri_neighbor *neighbors = NEW(load, twotri_node_length(first), twotri_neighbor);
+        const struct node *first = tti_node_first(load, level->node, "", "__neighbours");
+        twotri_neighbor *neighbors = NEW(load, tti_node_length(first), twotri_neighbor);
         level->about.neighbors = neighbors;
         FOR_EACH(node, load, neighbors ? first : NULL) {
-            const char *iid = twotri_node_text(load, node, "levelIid");
+            const char *iid = tti_node_text(load, node, "levelIid");
             int64_t uid = ldtk_uid(load, node, "levelUid");
             const struct ldtk_level *other =
-                *iid ? twotri_table_find(&by_iid, iid, strlen(iid)) : twotri_table_find(&by_uid, &uid, sizeof uid);
+                *iid ? tti_table_find(&by_iid, iid, strlen(iid)) : tti_table_find(&by_uid, &uid, sizeof uid);
             if (other) {
                 neighbors[level->about.neighbor_count++] =
-                    (twotri_neighbor){(size_t)(other - project->levels), twotri_node_text(load, node, "dir")};
+                    (twotri_neighbor){(size_t)(other - project->levels), tti_node_text(load, node, "dir")};
             }
         }
     }
 }
 
-struct ldtk *twotri_ldtk_index(struct load *load, const struct node *root) {
-    const struct node *worlds = twotri_node_first(load, root, "", "worlds");
-    size_t count = twotri_node_count(twotri_node_find(root, "levels"));
+struct ldtk *tti_ldtk_index(struct load *load, const struct node *root) {
+    const struct node *worlds = tti_node_first(load, root, "", "worlds");
+    size_t count = tti_node_count(tti_node_find(root, "levels"));
     FOR_EACH(world, load, worlds) {
-        count += twotri_node_count(twotri_node_find(world, "levels"));
+        count += tti_node_count(tti_node_find(world, "levels"));
     }
     struct ldtk_level *levels =
         count || BROKEN(load, "the project has no levels") ? NEW(load, count, struct ldtk_level) : NULL;
@@ -93,8 +93,8 @@ struct ldtk *twotri_ldtk_index(struct load *load, const struct node *root) {
         return NULL;
     }
     *project = (struct ldtk){.path = load->place.file, .levels = levels};
-    project->grid = (int32_t)twotri_node_integer(load, root, "defaultGridSize", 16, 1, TWOTRI_MAX_SIDE);
-    index_definitions(load, twotri_node_find(root, "defs"), project);
+    project->grid = (int32_t)tti_node_integer(load, root, "defaultGridSize", 16, 1, TWOTRI_MAX_SIDE);
+    index_definitions(load, tti_node_find(root, "defs"), project);
     index_world(load, root, 0, project);
     size_t number = 0;
     FOR_EACH(world, load, worlds) {
@@ -122,11 +122,11 @@ static size_t find_level(struct load *load, const struct ldtk *project, const ch
     return 0;
 }
 
-void twotri_ldtk_read_map(struct load *load, const struct node *root, struct map_plan *plan) {
-    struct ldtk_reader reader = {.load = load, .project = twotri_ldtk_index(load, root), .plan = plan};
+void tti_ldtk_read_map(struct load *load, const struct node *root, struct map_plan *plan) {
+    struct ldtk_reader reader = {.load = load, .project = tti_ldtk_index(load, root), .plan = plan};
     const char *name = load->options.level;
     size_t level = reader.project && name && *name ? find_level(load, reader.project, name) : 0;
     if (reader.project && !load->failed) {
-        twotri_ldtk_read_levels(&reader, level, load->options.whole_world);
+        tti_ldtk_read_levels(&reader, level, load->options.whole_world);
     }
 }

@@ -3,8 +3,8 @@
 
 static struct picture *solid_picture(struct load *load, int32_t side, twotri_color color) {
     uint64_t count = (uint64_t)side * (uint64_t)side;
-    struct picture *picture = twotri_picture_new(load);
-    if (picture && twotri_load_promise(load, 4 * count + IMAGE_OVERHEAD, 4 * count)) {
+    struct picture *picture = tti_picture_new(load);
+    if (picture && tti_load_promise(load, 4 * count + IMAGE_OVERHEAD, 4 * count)) {
         picture->width = picture->height = side;
         picture->fill = color;
         picture->place = load->place;
@@ -15,8 +15,8 @@ static struct picture *solid_picture(struct load *load, int32_t side, twotri_col
 /// A collection with a tile for each value, whose class is the value's identifier.
 static void add_color_tiles(struct ldtk_reader *reader, struct ldtk_layer_kind *kind, const twotri_layer_desc *layer) {
     struct load *load = reader->load;
-    size_t count = twotri_node_length(kind->values);
-    struct tileset_plan *tileset = twotri_plan_new_tileset(load, reader->plan);
+    size_t count = tti_node_length(kind->values);
+    struct tileset_plan *tileset = tti_plan_new_tileset(load, reader->plan);
     struct tile_plan *tiles = NEW(load, count, struct tile_plan);
     uint32_t *ids = NEW(load, count, uint32_t);
     if (!tileset || !tiles || !ids) {
@@ -25,22 +25,22 @@ static void add_color_tiles(struct ldtk_reader *reader, struct ldtk_layer_kind *
     int32_t side = layer->cell_width;
     tileset->desc = (twotri_tileset_desc){.name = layer->name, .tile_width = side, .tile_height = side};
     tileset->tiles = tiles;
-    uint32_t first_id = twotri_ldtk_use_tileset(reader, tileset, count);
+    uint32_t first_id = tti_ldtk_use_tileset(reader, tileset, count);
     FOR_EACH(node, load, kind->values) {
         uint32_t id = (uint32_t)tileset->tile_count++;
-        uint32_t value = (uint32_t)twotri_node_integer(load, node, "value", id + 1, 0, INT32_MAX);
+        uint32_t value = (uint32_t)tti_node_integer(load, node, "value", id + 1, 0, INT32_MAX);
         twotri_color color = {0, 0, 0, 255};
-        twotri_parse_color(twotri_node_text(load, node, "color"), &color);
+        tti_parse_color(tti_node_text(load, node, "color"), &color);
         tiles[id] = (struct tile_plan){.id = id, .picture = solid_picture(load, side, color)};
         tiles[id].desc =
-            (twotri_tile_desc){.class_name = twotri_node_text(load, node, "identifier"), .source = {0, 0, side, side}};
+            (twotri_tile_desc){.class_name = tti_node_text(load, node, "identifier"), .source = {0, 0, side, side}};
         ids[id] = first_id + id;
-        void **slot = twotri_table_slot(load, &kind->color_ids, &value, sizeof value);
+        void **slot = tti_table_slot(load, &kind->color_ids, &value, sizeof value);
         if (slot) {
             *slot = &ids[id];
         }
     }
-    twotri_plan_finish_tileset(load, tileset);
+    tti_plan_finish_tileset(load, tileset);
 }
 
 static void paint_values(struct ldtk_reader *reader, struct ldtk_layer_kind *kind, struct layer_plan *layer) {
@@ -57,20 +57,20 @@ static void paint_values(struct ldtk_reader *reader, struct ldtk_layer_kind *kin
     size_t lost = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t value = layer->values.unpacked[i];
-        const uint32_t *id = value ? twotri_table_find(&kind->color_ids, &value, sizeof value) : NULL;
+        const uint32_t *id = value ? tti_table_find(&kind->color_ids, &value, sizeof value) : NULL;
         tiles[i] = id ? *id : 0;
         lost += value && !id;
     }
     if (lost > 0) {
-        twotri_load_warn(load, "%zu of its cells hold a value with no colour, and are drawn as empty", lost);
+        tti_load_warn(load, "%zu of its cells hold a value with no colour, and are drawn as empty", lost);
     }
     layer->cells[layer->cells_count++] = (struct cells_plan){.area = layer->values.area, .unpacked = tiles};
 }
 
-void twotri_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *instance, struct ldtk_layer_kind *kind,
-                               twotri_area area, struct layer_plan *layer) {
+void tti_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *instance, struct ldtk_layer_kind *kind,
+                            twotri_area area, struct layer_plan *layer) {
     struct load *load = reader->load;
-    const struct node *list = twotri_node_find(instance, "intGridCsv");
+    const struct node *list = tti_node_find(instance, "intGridCsv");
     if (!same(layer->desc.class_name, "IntGrid")) {
         return;
     }
@@ -78,21 +78,21 @@ void twotri_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *in
         (void)BROKEN(load, "intGridCsv is missing; save the project with LDtk 0.8 or later");
     }
     // A level that was resized off the grid shifts its layers, which then have a cell more or less than it.
-    area.width = (int32_t)twotri_node_integer(load, instance, "__cWid", area.width, 0, TWOTRI_MAX_CELL);
-    area.height = (int32_t)twotri_node_integer(load, instance, "__cHei", area.height, 0, TWOTRI_MAX_CELL);
+    area.width = (int32_t)tti_node_integer(load, instance, "__cWid", area.width, 0, TWOTRI_MAX_CELL);
+    area.height = (int32_t)tti_node_integer(load, instance, "__cHei", area.height, 0, TWOTRI_MAX_CELL);
     struct cells_plan values = {.area = area, .encoding = CELLS_CSV};
-    twotri_cells_take(load, list, &values);
+    tti_cells_take(load, list, &values);
     // Once for the chunks, and once for their values.
-    twotri_plan_promise_cells(load, layer, area);
+    tti_plan_promise_cells(load, layer, area);
     layer->chunks = (struct table){0};
-    twotri_plan_promise_cells(load, layer, area);
-    uint32_t *words = twotri_cells_unpack(load, &values);
+    tti_plan_promise_cells(load, layer, area);
+    uint32_t *words = tti_cells_unpack(load, &values);
     uint32_t *kept = words ? NEW(load, cell_count(area), uint32_t) : NULL;
     if (kept) {
         layer->values = (struct cells_plan){.area = area, .unpacked = memcpy(kept, words, 4 * cell_count(area))};
     }
     heap_free(&load->heap, words);
-    if (kept && !twotri_node_find(instance, "__tilesetDefUid")) {
+    if (kept && !tti_node_find(instance, "__tilesetDefUid")) {
         paint_values(reader, kind, layer);
     }
 }

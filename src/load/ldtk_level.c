@@ -1,7 +1,7 @@
 // LDtk's levels and layers, alone or laid out as a world.
 #include "load/ldtk.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 struct level {
     const struct ldtk_level *entry;
@@ -14,15 +14,15 @@ static bool open_level(struct ldtk_reader *reader, struct level *level) {
     struct load *load = reader->load;
     level->node = level->entry->node;
     load->place = (struct place){.file = reader->project->path, .kind = "level", .name = level->entry->about.name};
-    const char *external = twotri_node_text(load, level->node, "externalRelPath");
-    if (*external && !twotri_node_find(level->node, "layerInstances")) {
-        const char *path = twotri_file_locate(load, external);
-        if (path && twotri_table_find(&load->noted_files, path, strlen(path))) {
+    const char *external = tti_node_text(load, level->node, "externalRelPath");
+    if (*external && !tti_node_find(level->node, "layerInstances")) {
+        const char *path = tti_file_locate(load, external);
+        if (path && tti_table_find(&load->noted_files, path, strlen(path))) {
             return BROKEN(load, "%s is already in use for something else", path);
         }
-        level->node = twotri_document_open(load, path);
+        level->node = tti_document_open(load, path);
     }
-    if (!level->node || level->node->kind != NODE_OBJECT || !twotri_node_find(level->node, "layerInstances")) {
+    if (!level->node || level->node->kind != NODE_OBJECT || !tti_node_find(level->node, "layerInstances")) {
         return BROKEN(load, "the level has no layerInstances");
     }
     level->place = (struct place){.file = load->place.file, .kind = "level", .name = level->entry->about.name};
@@ -35,9 +35,9 @@ static void crop_background(struct load *load, const struct node *position, stru
     double corner[2] = {0, 0};
     double scale[2] = {1, 1};
     double crop[4] = {0, 0, picture->width, picture->height};
-    twotri_node_reals(load, position, "topLeftPx", corner, 2);
-    twotri_node_reals(load, position, "scale", scale, 2);
-    twotri_node_reals(load, position, "cropRect", crop, 4);
+    tti_node_reals(load, position, "topLeftPx", corner, 2);
+    tti_node_reals(load, position, "scale", scale, 2);
+    tti_node_reals(load, position, "cropRect", crop, 4);
     const double slack = 1e-6;
     struct box source =
         box_intersection((struct box){floor64(crop[0] + slack), floor64(crop[1] + slack),
@@ -58,41 +58,40 @@ static void crop_background(struct load *load, const struct node *position, stru
 static void read_background(struct ldtk_reader *reader, const struct level *level) {
     struct load *load = reader->load;
     load->place = level->place;
-    const char *path = twotri_node_text(load, level->node, "bgRelPath");
+    const char *path = tti_node_text(load, level->node, "bgRelPath");
     twotri_layer_desc desc = {.name = "__background", .kind = TWOTRI_IMAGE_LAYER, .group = level->group};
-    struct layer_plan *layer = *path ? twotri_plan_add_layer(load, reader->plan, &desc) : NULL;
+    struct layer_plan *layer = *path ? tti_plan_add_layer(load, reader->plan, &desc) : NULL;
     if (!layer) {
         return;
     }
     load->place.file = reader->project->path; // Even a level in its own file names images from the project's folder.
-    layer->picture = twotri_picture_open(load, twotri_file_locate(load, path), (struct color_key){0});
+    layer->picture = tti_picture_open(load, tti_file_locate(load, path), (struct color_key){0});
     load->place = level->place;
     if (!layer->picture) {
         return;
     }
-    bool repeats = same(twotri_node_text(load, level->node, "bgPos"), "Repeat");
+    bool repeats = same(tti_node_text(load, level->node, "bgPos"), "Repeat");
     if (repeats && !level->group) {
         twotri_rect rect = level->entry->about.rect;
         twotri_point *offset = &layer->desc.style.offset;
         layer->desc.wrap_x = layer->desc.wrap_y = true;
-        offset->x = floor(twotri_node_real(load, level->node, "bgPivotX", 0) * (rect.width - layer->picture->width));
-        offset->y = floor(twotri_node_real(load, level->node, "bgPivotY", 0) * (rect.height - layer->picture->height));
+        offset->x = floor(tti_node_real(load, level->node, "bgPivotX", 0) * (rect.width - layer->picture->width));
+        offset->y = floor(tti_node_real(load, level->node, "bgPivotY", 0) * (rect.height - layer->picture->height));
         return;
     }
     if (repeats) {
-        twotri_load_warn(load, "in a whole world, a repeating background is drawn once");
+        tti_load_warn(load, "in a whole world, a repeating background is drawn once");
     }
-    crop_background(load, twotri_node_find(level->node, "__bgPos"), layer);
+    crop_background(load, tti_node_find(level->node, "__bgPos"), layer);
 }
 
 static twotri_properties read_value_names(struct load *load, const struct node *first) {
-    twotri_property *names = NEW(load, twotri_node_length(first), twotri_property);
+    twotri_property *names = NEW(load, tti_node_length(first), twotri_property);
     size_t count = 0;
     int64_t position = 0;
     FOR_EACH(value, load, names ? first : NULL) {
-        names[count] =
-            (twotri_property){.name = twotri_node_text(load, value, "identifier"), .type = TWOTRI_PROPERTY_INT};
-        names[count].integer = twotri_node_integer(load, value, "value", ++position, 0, INT32_MAX);
+        names[count] = (twotri_property){.name = tti_node_text(load, value, "identifier"), .type = TWOTRI_PROPERTY_INT};
+        names[count].integer = tti_node_integer(load, value, "value", ++position, 0, INT32_MAX);
         count += *names[count].name != '\0';
     }
     return (twotri_properties){names, count};
@@ -101,7 +100,7 @@ static twotri_properties read_value_names(struct load *load, const struct node *
 static struct ldtk_layer_kind *layer_kind(struct ldtk_reader *reader, const struct node *instance) {
     struct load *load = reader->load;
     int64_t uid = ldtk_uid(load, instance, "layerDefUid");
-    void **slot = twotri_table_slot(load, &reader->layer_kinds_by_uid, &uid, sizeof uid);
+    void **slot = tti_table_slot(load, &reader->layer_kinds_by_uid, &uid, sizeof uid);
     if (!slot || *slot) {
         return slot ? *slot : NULL;
     }
@@ -109,40 +108,40 @@ static struct ldtk_layer_kind *layer_kind(struct ldtk_reader *reader, const stru
     if (!kind) {
         return NULL;
     }
-    const struct node *definition = twotri_table_find(&reader->project->layers_by_uid, &uid, sizeof uid);
-    kind->lag.x = twotri_node_real(load, definition, "parallaxFactorX", 0);
-    kind->lag.y = twotri_node_real(load, definition, "parallaxFactorY", 0);
-    kind->scaled_by_parallax = kind->lag.x != 0 && twotri_node_flag(load, definition, "parallaxScaling", false);
-    kind->pivot.x = twotri_node_fraction(load, definition, "tilePivotX", 0);
-    kind->pivot.y = twotri_node_fraction(load, definition, "tilePivotY", 0);
-    if (same(twotri_node_text(load, instance, "__type"), "IntGrid")) {
-        kind->values = twotri_node_first(load, definition, "", "intGridValues");
+    const struct node *definition = tti_table_find(&reader->project->layers_by_uid, &uid, sizeof uid);
+    kind->lag.x = tti_node_real(load, definition, "parallaxFactorX", 0);
+    kind->lag.y = tti_node_real(load, definition, "parallaxFactorY", 0);
+    kind->scaled_by_parallax = kind->lag.x != 0 && tti_node_flag(load, definition, "parallaxScaling", false);
+    kind->pivot.x = tti_node_fraction(load, definition, "tilePivotX", 0);
+    kind->pivot.y = tti_node_fraction(load, definition, "tilePivotY", 0);
+    if (same(tti_node_text(load, instance, "__type"), "IntGrid")) {
+        kind->values = tti_node_first(load, definition, "", "intGridValues");
         kind->value_names = read_value_names(load, kind->values);
     }
     return kind;
 }
 
 static twotri_style read_style(struct load *load, const struct node *instance) {
-    twotri_style style = {.hidden = !twotri_node_flag(load, instance, "visible", true)};
-    style.transparency = 1 - twotri_node_fraction(load, instance, "__opacity", 1);
-    style.offset.x = twotri_node_real(load, instance, "__pxTotalOffsetX", 0);
-    style.offset.y = twotri_node_real(load, instance, "__pxTotalOffsetY", 0);
+    twotri_style style = {.hidden = !tti_node_flag(load, instance, "visible", true)};
+    style.transparency = 1 - tti_node_fraction(load, instance, "__opacity", 1);
+    style.offset.x = tti_node_real(load, instance, "__pxTotalOffsetX", 0);
+    style.offset.y = tti_node_real(load, instance, "__pxTotalOffsetY", 0);
     return style;
 }
 
 static void read_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
     struct load *load = reader->load;
-    twotri_layer_desc desc = {.name = twotri_node_text(load, instance, "__identifier"), .group = level->group};
+    twotri_layer_desc desc = {.name = tti_node_text(load, instance, "__identifier"), .group = level->group};
     load->place =
         (struct place){.file = level->place.file, .level = level->place.name, .kind = "layer", .name = desc.name};
     struct ldtk_layer_kind *kind = layer_kind(reader, instance);
     if (!kind) {
         return;
     }
-    desc.class_name = twotri_node_text(load, instance, "__type");
+    desc.class_name = tti_node_text(load, instance, "__type");
     static const char *const types[] = {"Tiles", "AutoLayer", "IntGrid", "Entities"};
-    if (twotri_node_choice(load, instance, "__type", types, COUNT_OF(types)) == COUNT_OF(types)) {
-        twotri_load_warn(load, "of a layer of type \"%.40s\", only the tiles are drawn", desc.class_name);
+    if (tti_node_choice(load, instance, "__type", types, COUNT_OF(types)) == COUNT_OF(types)) {
+        tti_load_warn(load, "of a layer of type \"%.40s\", only the tiles are drawn", desc.class_name);
     }
     desc.properties = kind->value_names;
     desc.style = read_style(load, instance);
@@ -150,20 +149,20 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     if (!level->group) {
         desc.style.parallax_lag = kind->lag;
         if (kind->scaled_by_parallax) {
-            twotri_load_warn(load, "the layer moves with its parallax, but is not scaled by it");
+            tti_load_warn(load, "the layer moves with its parallax, but is not scaled by it");
         }
     }
-    int32_t grid = twotri_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
+    int32_t grid = tti_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
     desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
     desc.cell_width = desc.cell_height = grid;
-    struct layer_plan *layer = twotri_plan_add_layer(load, reader->plan, &desc);
+    struct layer_plan *layer = tti_plan_add_layer(load, reader->plan, &desc);
     if (layer && desc.kind == TWOTRI_OBJECT_LAYER) {
-        twotri_ldtk_read_entities(load, instance, layer);
+        tti_ldtk_read_entities(load, instance, layer);
     } else if (layer) {
         twotri_rect rect = level->entry->about.rect;
         twotri_area area = {0, 0, (int32_t)ceil(rect.width / grid), (int32_t)ceil(rect.height / grid)};
-        twotri_ldtk_read_int_grid(reader, instance, kind, area, layer);
-        twotri_ldtk_read_tiles(reader, instance, kind, area, layer);
+        tti_ldtk_read_int_grid(reader, instance, kind, area, layer);
+        tti_ldtk_read_tiles(reader, instance, kind, area, layer);
     }
 }
 
@@ -171,8 +170,8 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
 static void read_layers(struct ldtk_reader *reader, const struct level *level) {
     struct load *load = reader->load;
     load->place = level->place;
-    const struct node *first = twotri_node_first(load, level->node, "", "layerInstances");
-    const struct node **instances = NEW(load, twotri_node_length(first), const struct node *);
+    const struct node *first = tti_node_first(load, level->node, "", "layerInstances");
+    const struct node **instances = NEW(load, tti_node_length(first), const struct node *);
     size_t count = 0;
     FOR_EACH(instance, load, instances ? first : NULL) {
         instances[count++] = instance;
@@ -195,7 +194,7 @@ static void describe_level(struct ldtk_reader *reader, const struct level *level
     const twotri_level *about = &level->entry->about;
     twotri_map_desc *desc = &reader->plan->desc;
     desc->name = about->name;
-    desc->properties = twotri_ldtk_read_fields(reader->load, level->node, NULL, 0);
+    desc->properties = tti_ldtk_read_fields(reader->load, level->node, NULL, 0);
     desc->width = (int32_t)ceil(about->rect.width / desc->cell_width);
     desc->height = (int32_t)ceil(about->rect.height / desc->cell_height);
     desc->canvas = (twotri_rect){0, 0, about->rect.width, about->rect.height};
@@ -206,8 +205,8 @@ static void join_world(struct ldtk_reader *reader, struct level *level) {
     static const char *const extras[] = {"__bgColor"};
     const twotri_level *about = &level->entry->about;
     twotri_group_desc group = {.name = about->name, .style.offset = {about->rect.x, about->rect.y}};
-    group.properties = twotri_ldtk_read_fields(reader->load, level->node, extras, COUNT_OF(extras));
-    level->group = twotri_plan_add_group(reader->load, reader->plan, &group);
+    group.properties = tti_ldtk_read_fields(reader->load, level->node, extras, COUNT_OF(extras));
+    level->group = tti_plan_add_group(reader->load, reader->plan, &group);
 
     twotri_map_desc *desc = &reader->plan->desc;
     twotri_rect old = desc->infinite ? desc->canvas : about->rect;
@@ -219,7 +218,7 @@ static void join_world(struct ldtk_reader *reader, struct level *level) {
     desc->canvas.height = fmax(old.y + old.height, about->rect.y + about->rect.height) - desc->canvas.y;
 }
 
-void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world) {
+void tti_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whole_world) {
     struct load *load = reader->load;
     const struct ldtk *project = reader->project;
     const struct ldtk_level *chosen = &project->levels[index];
@@ -240,7 +239,7 @@ void twotri_ldtk_read_levels(struct ldtk_reader *reader, size_t index, bool whol
     // All backgrounds come first, so that the tile layers of a world are drawn in one pass.
     for (size_t i = 0; i < count && open_level(reader, &levels[i]); i++) {
         if (levels[i].entry == chosen) {
-            twotri_parse_color(twotri_node_text(load, levels[i].node, "__bgColor"), &desc->background);
+            tti_parse_color(tti_node_text(load, levels[i].node, "__bgColor"), &desc->background);
         }
         if (whole_world) {
             join_world(reader, &levels[i]);

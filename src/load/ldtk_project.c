@@ -10,10 +10,10 @@ struct twotri_project {
 static void parse(twotri_project *project, const char *path) {
     struct load *load = &project->load;
     const char *root_option = load->options.root;
-    load->options.root = root_option ? twotri_load_copy(load, root_option, strlen(root_option)) : NULL;
-    const struct node *root = twotri_document_open(load, path);
-    if (root && (twotri_ldtk_is_project(root) || BROKEN(load, "this is not an LDtk project"))) {
-        project->ldtk = twotri_ldtk_index(load, root);
+    load->options.root = root_option ? tti_load_copy(load, root_option, strlen(root_option)) : NULL;
+    const struct node *root = tti_document_open(load, path);
+    if (root && (tti_ldtk_is_project(root) || BROKEN(load, "this is not an LDtk project"))) {
+        project->ldtk = tti_ldtk_index(load, root);
     }
 }
 
@@ -23,11 +23,11 @@ twotri_project *twotri_project_open(const char *path, const twotri_load_options 
     if (!project) {
         return NULL;
     }
-    if (twotri_load_begin(&project->load, path, options)) {
+    if (tti_load_begin(&project->load, path, options)) {
         parse(project, path);
     }
     if (project->load.failed) {
-        twotri_load_end(&project->load, error);
+        tti_load_end(&project->load, error);
         heap_free(&project->heap, project);
         return NULL;
     }
@@ -42,7 +42,7 @@ void twotri_project_destroy(twotri_project *project) {
         twotri_tileset_destroy(project->ldtk->tilesets[i].built);
         heap_free(&project->heap, project->ldtk->tilesets[i].path);
     }
-    twotri_load_end(&project->load, NULL);
+    tti_load_end(&project->load, NULL);
     heap_free(&project->heap, project);
 }
 
@@ -71,24 +71,24 @@ static twotri_map *load_levels(twotri_project *project, size_t index, bool whole
     struct load load;
     struct map_plan plan = {.place.file = project->ldtk->path};
     struct ldtk_reader reader = {.load = &load, .project = project->ldtk, .plan = &plan};
-    twotri_load_begin(&load, project->ldtk->path, &project->load.options);
+    tti_load_begin(&load, project->ldtk->path, &project->load.options);
     if (index >= project->ldtk->level_count) {
         (void)REFUSE(&load, TWOTRI_ERROR_ARGUMENT, "there is no level %zu; the project has %zu", index,
                      project->ldtk->level_count);
     }
     for (size_t i = 0; i < project->load.notes.count; i++) {
-        twotri_load_note(&load, project->load.notes.items[i].kind, project->load.notes.items[i].text);
+        tti_load_note(&load, project->load.notes.items[i].kind, project->load.notes.items[i].text);
     }
-    if (twotri_load_promise(&load, project->load.heap.bytes, 0)) {
-        twotri_ldtk_read_levels(&reader, index, whole_world);
+    if (tti_load_promise(&load, project->load.heap.bytes, 0)) {
+        tti_ldtk_read_levels(&reader, index, whole_world);
     }
-    twotri_map *map = twotri_plan_build(&load, &plan);
+    twotri_map *map = tti_plan_build(&load, &plan);
     if (map && !keep_tilesets(project, &reader)) {
         twotri_map_destroy(map);
         map = NULL;
     }
-    twotri_plan_free(&load, &plan);
-    twotri_load_end(&load, error);
+    tti_plan_free(&load, &plan);
+    tti_load_end(&load, error);
     return map;
 }
 

@@ -1,7 +1,7 @@
 // The tiles of an LDtk layer: in a cell where that draws the same, and loose otherwise.
 #include "load/ldtk.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 enum { LOOSE_TILE_BYTES = 3 * sizeof(twotri_loose_tile) }; // An array that doubles holds three for a moment.
 
@@ -33,7 +33,7 @@ static bool cover(struct placer *placer, struct box cells) {
     for (int64_t y = cells.y0; y < cells.y1; y++) {
         for (int64_t x = cells.x0; x < cells.x1; x++) {
             const int32_t key[] = {(int32_t)x, (int32_t)y};
-            void **mark = twotri_table_slot(placer->load, &placer->covered, key, sizeof key);
+            void **mark = tti_table_slot(placer->load, &placer->covered, key, sizeof key);
             if (mark) {
                 free_before = free_before && !*mark;
                 *mark = placer;
@@ -51,16 +51,16 @@ static void place(struct placer *placer, twotri_loose_tile tile) {
     bool in_cell = placer->sheet->plan->desc.tile_width == grid && cover(placer, cells) && box_area(cells) == 1 &&
                    box_contains(box_of_area(placer->area), cells) && !tile.transparency;
     layer->tiles[layer->tile_count++] = (struct placed_tile){tile, in_cell};
-    twotri_plan_promise_cells(placer->load, layer, (twotri_area){(int32_t)cells.x0, (int32_t)cells.y0, 1, 1});
-    twotri_load_promise(placer->load, in_cell ? 0 : LOOSE_TILE_BYTES, 0);
+    tti_plan_promise_cells(placer->load, layer, (twotri_area){(int32_t)cells.x0, (int32_t)cells.y0, 1, 1});
+    tti_load_promise(placer->load, in_cell ? 0 : LOOSE_TILE_BYTES, 0);
 }
 
 static void read_tile(struct placer *placer, const struct node *node) {
     struct load *load = placer->load;
     double position[2] = {INFINITY, INFINITY};
     double source[2] = {-1, -1};
-    twotri_node_reals(load, node, "px", position, 2);
-    twotri_node_reals(load, node, "src", source, 2);
+    tti_node_reals(load, node, "px", position, 2);
+    tti_node_reals(load, node, "src", source, 2);
     if (!within(position[0], TWOTRI_MAX_CELL) || !within(position[1], TWOTRI_MAX_CELL)) {
         (void)BROKEN(load, "a tile's px is missing or out of range");
         return;
@@ -72,24 +72,24 @@ static void read_tile(struct placer *placer, const struct node *node) {
         placer->lost++;
         return;
     }
-    int32_t flips = twotri_node_int32(load, node, "f", 0, 3);
+    int32_t flips = tti_node_int32(load, node, "f", 0, 3);
     tile.tile |= (flips & 1 ? TWOTRI_FLIP_X : 0) | (flips & 2 ? TWOTRI_FLIP_Y : 0);
-    tile.transparency = (uint8_t)(255 - round_half_up(255 * twotri_node_fraction(load, node, "a", 1)));
+    tile.transparency = (uint8_t)(255 - round_half_up(255 * tti_node_fraction(load, node, "a", 1)));
     place(placer, tile);
 }
 
-void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,
-                            twotri_area area, struct layer_plan *layer) {
+void tti_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance, const struct ldtk_layer_kind *kind,
+                         twotri_area area, struct layer_plan *layer) {
     struct load *load = reader->load;
     struct records lists[2];
-    size_t count = twotri_records_begin(load, instance, "autoLayerTiles", &lists[0]);
-    count += twotri_records_begin(load, instance, "gridTiles", &lists[1]);
+    size_t count = tti_records_begin(load, instance, "autoLayerTiles", &lists[0]);
+    count += tti_records_begin(load, instance, "gridTiles", &lists[1]);
     if (count == 0) {
         return;
     }
     struct placer placer = {.load = load, .layer = layer, .area = area};
     int64_t uid = ldtk_uid(load, instance, "__tilesetDefUid");
-    placer.sheet = twotri_ldtk_sheet(reader, uid, twotri_node_text(load, instance, "__tilesetRelPath"));
+    placer.sheet = tti_ldtk_sheet(reader, uid, tti_node_text(load, instance, "__tilesetRelPath"));
     layer->tiles = NEW(load, count, struct placed_tile);
     if (!placer.sheet || !placer.sheet->plan || !layer->tiles) {
         return;
@@ -98,12 +98,12 @@ void twotri_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *insta
     placer.shift =
         (struct xy){-floor64(kind->pivot.x * (double)excess), excess - floor64(kind->pivot.y * (double)excess)};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        for (const struct node *node = NULL; (node = twotri_records_next(load, &lists[i])) != NULL;) {
+        for (const struct node *node = NULL; (node = tti_records_next(load, &lists[i])) != NULL;) {
             read_tile(&placer, node);
         }
     }
     if (placer.lost > 0) {
-        twotri_load_warn(load, "%zu %s not in its tileset's image, and drawn as empty", placer.lost,
-                         placer.lost == 1 ? "tile is" : "tiles are");
+        tti_load_warn(load, "%zu %s not in its tileset's image, and drawn as empty", placer.lost,
+                      placer.lost == 1 ? "tile is" : "tiles are");
     }
 }

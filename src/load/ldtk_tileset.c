@@ -1,7 +1,7 @@
 // LDtk's tilesets, with their tiles' tags and custom data.
 #include "load/ldtk.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 /// One property of one tile.
 struct label {
@@ -17,14 +17,14 @@ struct labels {
     int64_t file_columns; ///< The file numbers tiles by the image's width as the editor last saw it.
 };
 
-uint32_t twotri_ldtk_use_tileset(struct ldtk_reader *reader, struct tileset_plan *tileset, uint64_t count) {
+uint32_t tti_ldtk_use_tileset(struct ldtk_reader *reader, struct tileset_plan *tileset, uint64_t count) {
     uint32_t first_id = reader->next_id;
     if (count >= TWOTRI_TILE_ID_MASK - first_id) {
         (void)REFUSE(reader->load, TWOTRI_ERROR_LIMIT, "the tilesets pass the limit of %u tiles", TWOTRI_TILE_ID_MASK);
         return first_id;
     }
     reader->next_id += count ? (uint32_t)count : 1;
-    twotri_plan_use_tileset(reader->load, reader->plan, (struct tileset_use_plan){tileset, first_id});
+    tti_plan_use_tileset(reader->load, reader->plan, (struct tileset_use_plan){tileset, first_id});
     return first_id;
 }
 
@@ -35,7 +35,7 @@ static int32_t tiles_along(int64_t pixels, const twotri_tileset_desc *desc) {
 
 static void add_label(struct labels *labels, const struct node *file_id, twotri_property property) {
     int64_t id = 0;
-    if (!file_id || !twotri_value_integer(file_id, &id) || id < 0) {
+    if (!file_id || !tti_value_integer(file_id, &id) || id < 0) {
         return;
     }
     int64_t column = id % labels->file_columns;
@@ -72,21 +72,21 @@ static void give_labels_to_tiles(struct load *load, const struct labels *labels,
 
 static void read_labels(struct load *load, const struct node *node, struct tileset_plan *tileset) {
     enum { LONGEST_TAG = 256 }; // Each tile with the tag gets a copy of it.
-    const struct node *tags = twotri_node_first(load, node, "", "enumTags");
-    const struct node *data = twotri_node_first(load, node, "", "customData");
-    size_t most = twotri_node_length(data);
+    const struct node *tags = tti_node_first(load, node, "", "enumTags");
+    const struct node *data = tti_node_first(load, node, "", "customData");
+    size_t most = tti_node_length(data);
     FOR_EACH(tag, load, tags) {
-        most += twotri_node_count(twotri_node_find(tag, "tileIds"));
+        most += tti_node_count(tti_node_find(tag, "tileIds"));
     }
     struct labels labels = {.items = NEW(load, most, struct label), .sheet = &tileset->desc};
     if (!labels.items) {
         return;
     }
-    labels.file_columns = max64(1, twotri_node_integer(load, node, "__cWid", tileset->desc.columns, 0, INT32_MAX));
+    labels.file_columns = max64(1, tti_node_integer(load, node, "__cWid", tileset->desc.columns, 0, INT32_MAX));
     FOR_EACH(tag, load, tags) {
         twotri_property property = {
-            .name = twotri_node_text(load, tag, "enumValueId"), .type = TWOTRI_PROPERTY_BOOL, .boolean = true};
-        const struct node *ids = twotri_node_find(tag, "tileIds");
+            .name = tti_node_text(load, tag, "enumValueId"), .type = TWOTRI_PROPERTY_BOOL, .boolean = true};
+        const struct node *ids = tti_node_find(tag, "tileIds");
         if (strlen(property.name) > LONGEST_TAG) {
             (void)BROKEN(load, "a tag is longer than %d bytes", LONGEST_TAG);
         }
@@ -95,8 +95,8 @@ static void read_labels(struct load *load, const struct node *node, struct tiles
         }
     }
     FOR_EACH(item, load, data) {
-        add_label(&labels, twotri_node_find(item, "tileId"),
-                  (twotri_property){.name = "__data", .string = twotri_node_text(load, item, "data")});
+        add_label(&labels, tti_node_find(item, "tileId"),
+                  (twotri_property){.name = "__data", .string = tti_node_text(load, item, "data")});
     }
     give_labels_to_tiles(load, &labels, tileset);
 }
@@ -104,15 +104,15 @@ static void read_labels(struct load *load, const struct node *node, struct tiles
 static void read_tileset(struct load *load, const struct node *node, const char *path, struct tileset_plan *tileset) {
     twotri_tileset_desc *desc = &tileset->desc;
     desc->name = load->place.name;
-    desc->tile_width = desc->tile_height = twotri_node_int32(load, node, "tileGridSize", 1, TWOTRI_MAX_SIDE);
-    desc->margin = twotri_node_int32(load, node, "padding", 0, TWOTRI_MAX_SIDE);
-    desc->spacing = twotri_node_int32(load, node, "spacing", 0, TWOTRI_MAX_SIDE);
-    tileset->sheet = twotri_picture_open(load, twotri_file_locate(load, path), (struct color_key){0});
+    desc->tile_width = desc->tile_height = tti_node_int32(load, node, "tileGridSize", 1, TWOTRI_MAX_SIDE);
+    desc->margin = tti_node_int32(load, node, "padding", 0, TWOTRI_MAX_SIDE);
+    desc->spacing = tti_node_int32(load, node, "spacing", 0, TWOTRI_MAX_SIDE);
+    tileset->sheet = tti_picture_open(load, tti_file_locate(load, path), (struct color_key){0});
     if (tileset->sheet) {
         desc->columns = tiles_along(tileset->sheet->width, desc);
         desc->rows = tiles_along(tileset->sheet->height, desc);
         read_labels(load, node, tileset);
-        twotri_plan_finish_tileset(load, tileset);
+        tti_plan_finish_tileset(load, tileset);
     }
 }
 
@@ -120,13 +120,13 @@ static void plan_sheet(struct ldtk_reader *reader, struct ldtk_sheet *sheet, con
     struct load *load = reader->load;
     const struct ldtk_tileset *source = sheet->source;
     load->place = (struct place){
-        .file = reader->project->path, .kind = "tileset", .name = twotri_node_text(load, source->node, "identifier")};
-    path = *path ? path : twotri_node_text(load, source->node, "relPath");
+        .file = reader->project->path, .kind = "tileset", .name = tti_node_text(load, source->node, "identifier")};
+    path = *path ? path : tti_node_text(load, source->node, "relPath");
     if (!*path) {
-        twotri_load_warn(load, "its tiles are not drawn: it has no image in the project, like the editor's own icons");
+        tti_load_warn(load, "its tiles are not drawn: it has no image in the project, like the editor's own icons");
         return;
     }
-    struct tileset_plan *tileset = sheet->plan = twotri_plan_new_tileset(load, reader->plan);
+    struct tileset_plan *tileset = sheet->plan = tti_plan_new_tileset(load, reader->plan);
     if (!tileset) {
         return;
     }
@@ -134,21 +134,21 @@ static void plan_sheet(struct ldtk_reader *reader, struct ldtk_sheet *sheet, con
         tileset->desc = *twotri_tileset_describe(source->built);
         tileset->built = source->built;
         tileset->shared = true;
-        twotri_load_note(load, TWOTRI_NOTE_FILE, source->path);
+        tti_load_note(load, TWOTRI_NOTE_FILE, source->path);
     } else {
         read_tileset(load, source->node, path, tileset);
     }
     sheet->first_id =
-        twotri_ldtk_use_tileset(reader, tileset, (uint64_t)tileset->desc.columns * (uint64_t)tileset->desc.rows);
+        tti_ldtk_use_tileset(reader, tileset, (uint64_t)tileset->desc.columns * (uint64_t)tileset->desc.rows);
 }
 
-struct ldtk_sheet *twotri_ldtk_sheet(struct ldtk_reader *reader, int64_t uid, const char *path) {
+struct ldtk_sheet *tti_ldtk_sheet(struct ldtk_reader *reader, int64_t uid, const char *path) {
     struct load *load = reader->load;
-    void **slot = twotri_table_slot(load, &reader->sheets_by_uid, &uid, sizeof uid);
+    void **slot = tti_table_slot(load, &reader->sheets_by_uid, &uid, sizeof uid);
     if (!slot || *slot) {
         return slot ? *slot : NULL;
     }
-    struct ldtk_tileset *source = twotri_table_find(&reader->project->tilesets_by_uid, &uid, sizeof uid);
+    struct ldtk_tileset *source = tti_table_find(&reader->project->tilesets_by_uid, &uid, sizeof uid);
     struct ldtk_sheet *sheet = *slot = NEW(load, 1, struct ldtk_sheet);
     if (!sheet || !source) {
         (void)BROKEN(load, "the layer has tiles, but the project does not define its tileset");

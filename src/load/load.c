@@ -22,7 +22,7 @@ static twotri_limits with_defaults(twotri_limits limits) {
     };
 }
 
-bool twotri_load_begin(struct load *load, const char *path, const twotri_load_options *options) {
+bool tti_load_begin(struct load *load, const char *path, const twotri_load_options *options) {
     *load = (struct load){0};
     if (options) {
         load->options = *options;
@@ -33,10 +33,10 @@ bool twotri_load_begin(struct load *load, const char *path, const twotri_load_op
         return REFUSE(load, TWOTRI_ERROR_ARGUMENT, "no path was given");
     }
     load->place.file = path;
-    return !load->failed && (!load->options.root || twotri_file_set_root(load));
+    return !load->failed && (!load->options.root || tti_file_set_root(load));
 }
 
-void twotri_load_end(struct load *load, twotri_error *error) {
+void tti_load_end(struct load *load, twotri_error *error) {
     if (load->failed && error) {
         *error = load->error;
     }
@@ -44,11 +44,11 @@ void twotri_load_end(struct load *load, twotri_error *error) {
         twotri_tileset_destroy(tileset->shared ? NULL : tileset->built);
     }
     for (struct picture *picture = load->pictures; picture; picture = picture->next) {
-        twotri_file_close(load, &picture->file);
+        tti_file_close(load, &picture->file);
         twotri_image_destroy(picture->image);
     }
     heap_free(&load->heap, load->notes.items);
-    twotri_arena_free(load);
+    tti_arena_free(load);
 }
 
 /// Appends to a message. Control characters are spelled out, so that it stays one line whatever a file holds.
@@ -103,7 +103,7 @@ static void compose(twotri_error *message, const struct place *place, const char
     append(message, cause, sizeof cause);
 }
 
-void twotri_load_report(struct load *load, twotri_error_code code, const char *format, ...) {
+void tti_load_report(struct load *load, twotri_error_code code, const char *format, ...) {
     if (load->failed) {
         return;
     }
@@ -115,16 +115,16 @@ void twotri_load_report(struct load *load, twotri_error_code code, const char *f
     va_end(arguments);
 }
 
-bool twotri_load_adopt_error(struct load *load, const twotri_error *error) {
+bool tti_load_adopt_error(struct load *load, const twotri_error *error) {
     return REFUSE(load, error->code == TWOTRI_ERROR_ARGUMENT ? TWOTRI_ERROR_FORMAT : error->code, "%s", error->message);
 }
 
-void twotri_load_note(struct load *load, twotri_note_kind kind, const char *text) {
+void tti_load_note(struct load *load, twotri_note_kind kind, const char *text) {
     if (!text) {
         return;
     }
     if (kind == TWOTRI_NOTE_FILE) {
-        void **noted = twotri_table_slot(load, &load->noted_files, text, strlen(text));
+        void **noted = tti_table_slot(load, &load->noted_files, text, strlen(text));
         if (!noted || *noted) {
             return;
         }
@@ -133,10 +133,10 @@ void twotri_load_note(struct load *load, twotri_note_kind kind, const char *text
     (void)PUSH(load, load->notes, (struct note){kind, text});
 }
 
-void twotri_load_warn(struct load *load, const char *format, ...) {
+void tti_load_warn(struct load *load, const char *format, ...) {
     if (++load->warning_count > MAX_WARNINGS) {
         if (load->warning_count == MAX_WARNINGS + 1) {
-            twotri_load_note(load, TWOTRI_NOTE_WARNING, "there are more warnings, which are not listed");
+            tti_load_note(load, TWOTRI_NOTE_WARNING, "there are more warnings, which are not listed");
         }
         return;
     }
@@ -145,5 +145,5 @@ void twotri_load_warn(struct load *load, const char *format, ...) {
     va_start(arguments, format);
     compose(&warning, &load->place, format, arguments);
     va_end(arguments);
-    twotri_load_note(load, TWOTRI_NOTE_WARNING, twotri_load_copy(load, warning.message, strlen(warning.message)));
+    tti_load_note(load, TWOTRI_NOTE_WARNING, tti_load_copy(load, warning.message, strlen(warning.message)));
 }

@@ -5,7 +5,7 @@
 #ifndef TWOTRI_LOAD_LOAD_H
 #define TWOTRI_LOAD_LOAD_H
 
-#include "map/heap.h"
+#include "base/heap.h"
 
 #ifdef _MSC_VER
 #define THREAD_LOCAL __declspec(thread)
@@ -61,48 +61,48 @@ struct load {
     struct tileset_plan *tilesets;
 };
 
-/// `load` must not move afterwards. Call twotri_load_end() even if this fails.
-bool twotri_load_begin(struct load *load, const char *path, const twotri_load_options *options);
+/// `load` must not move afterwards. Call tti_load_end() even if this fails.
+bool tti_load_begin(struct load *load, const char *path, const twotri_load_options *options);
 /// Frees everything, and hands the error over if there was one.
-void twotri_load_end(struct load *load, twotri_error *error);
+void tti_load_end(struct load *load, twotri_error *error);
 
-PRINTF_LIKE(3, 4) void twotri_load_report(struct load *load, twotri_error_code code, const char *format, ...);
+PRINTF_LIKE(3, 4) void tti_load_report(struct load *load, twotri_error_code code, const char *format, ...);
 /// Records the error, if it is the first, and is false.
-#define REFUSE(load, ...) (twotri_load_report(load, __VA_ARGS__), false)
+#define REFUSE(load, ...) (tti_load_report(load, __VA_ARGS__), false)
 #define BROKEN(load, ...) REFUSE(load, TWOTRI_ERROR_FORMAT, __VA_ARGS__)
 /// `what` would pass the member `limit` of twotri_limits.
 #define PAST_LIMIT(load, limit, what)                                                                                  \
     REFUSE(load, TWOTRI_ERROR_LIMIT, "%s: past the " #limit " limit of %zu", what, (load)->options.limits.limit)
 #define OUT_OF_MEMORY(load) REFUSE(load, TWOTRI_ERROR_MEMORY, "out of memory")
 /// Takes over an error of the map API, for which a bad argument came from a broken file. Always false.
-bool twotri_load_adopt_error(struct load *load, const twotri_error *error);
+bool tti_load_adopt_error(struct load *load, const twotri_error *error);
 
-PRINTF_LIKE(2, 3) void twotri_load_warn(struct load *load, const char *format, ...);
+PRINTF_LIKE(2, 3) void tti_load_warn(struct load *load, const char *format, ...);
 /// `text` must last as long as the load.
-void twotri_load_note(struct load *load, twotri_note_kind kind, const char *text);
+void tti_load_note(struct load *load, twotri_note_kind kind, const char *text);
 
 // ---- Memory. All of it counts against the limit, and NULL or false means that the load has failed.
 
 /// Whether `bytes` more would fit.
-bool twotri_load_afford(struct load *load, uint64_t bytes);
+bool tti_load_afford(struct load *load, uint64_t bytes);
 /// Books memory before it is needed, so that a file which asks for too much is refused while that is still cheap.
-bool twotri_load_promise(struct load *load, uint64_t kept, uint64_t scratch);
+bool tti_load_promise(struct load *load, uint64_t kept, uint64_t scratch);
 /// Not zeroed. Give it back with heap_free().
-void *twotri_load_borrow(struct load *load, uint64_t count, size_t size);
+void *tti_load_borrow(struct load *load, uint64_t count, size_t size);
 /// Zeroed, and lasts as long as the load.
-void *twotri_load_new(struct load *load, uint64_t count, size_t size);
-#define NEW(load, count, type) ((type *)twotri_load_new(load, count, sizeof(type)))
-char *twotri_load_copy(struct load *load, const char *text, size_t length);
+void *tti_load_new(struct load *load, uint64_t count, size_t size);
+#define NEW(load, count, type) ((type *)tti_load_new(load, count, sizeof(type)))
+char *tti_load_copy(struct load *load, const char *text, size_t length);
 /// For an ARRAY, which its owner frees.
-bool twotri_load_reserve(struct load *load, void *items_address, size_t *capacity, size_t needed, size_t size);
+bool tti_load_reserve(struct load *load, void *items_address, size_t *capacity, size_t needed, size_t size);
 #define RESERVE(load, array, needed)                                                                                   \
-    twotri_load_reserve(load, &(array).items, &(array).capacity, needed, sizeof *(array).items)
+    tti_load_reserve(load, &(array).items, &(array).capacity, needed, sizeof *(array).items)
 #define PUSH(load, array, ...)                                                                                         \
     (RESERVE(load, array, (array).count + 1) ? ((array).items[(array).count++] = (__VA_ARGS__), true) : false)
 
 /// Where the key's value is kept, which is NULL at first. The address holds until the next key is added.
-void **twotri_table_slot(struct load *load, struct table *table, const void *key, size_t size);
-void *twotri_table_find(const struct table *table, const void *key, size_t size);
+void **tti_table_slot(struct load *load, struct table *table, const void *key, size_t size);
+void *tti_table_find(const struct table *table, const void *key, size_t size);
 
 /// Expat and stb_image call their allocator with no context. Between these two calls, this thread's go to `load`, and
 /// may hold at most `cap` bytes. The second frees what they left.
@@ -113,13 +113,13 @@ struct guest_heap {
     struct guest_block *blocks;
     struct guest_heap *outer;
 };
-void twotri_guest_enter(struct guest_heap *guest, struct load *load, uint64_t cap);
-void twotri_guest_leave(struct guest_heap *guest);
-void *twotri_guest_malloc(size_t size);
-void *twotri_guest_realloc(void *pointer, size_t size);
-void twotri_guest_free(void *pointer);
+void tti_guest_enter(struct guest_heap *guest, struct load *load, uint64_t cap);
+void tti_guest_leave(struct guest_heap *guest);
+void *tti_guest_malloc(size_t size);
+void *tti_guest_realloc(void *pointer, size_t size);
+void tti_guest_free(void *pointer);
 
-/// For twotri_load_end().
-void twotri_arena_free(struct load *load);
+/// For tti_load_end().
+void tti_arena_free(struct load *load);
 
 #endif

@@ -29,7 +29,7 @@ static uint64_t bytes_of(uint64_t count, size_t size) {
     return count > UINT64_MAX / size ? UINT64_MAX : count * size;
 }
 
-bool twotri_load_afford(struct load *load, uint64_t bytes) {
+bool tti_load_afford(struct load *load, uint64_t bytes) {
     uint64_t total = add_saturating(add_saturating(load->heap.bytes, load->promised), bytes);
     if (total > load->options.limits.memory_bytes || total == UINT64_MAX) {
         return PAST_LIMIT(load, memory_bytes, "too much memory is needed");
@@ -37,14 +37,14 @@ bool twotri_load_afford(struct load *load, uint64_t bytes) {
     return !load->failed;
 }
 
-bool twotri_load_promise(struct load *load, uint64_t kept, uint64_t scratch) {
+bool tti_load_promise(struct load *load, uint64_t kept, uint64_t scratch) {
     load->promised = add_saturating(load->promised, kept);
     load->scratch = scratch > load->scratch ? scratch : load->scratch;
-    return twotri_load_afford(load, load->scratch);
+    return tti_load_afford(load, load->scratch);
 }
 
-void *twotri_load_borrow(struct load *load, uint64_t count, size_t size) {
-    if (!twotri_load_afford(load, bytes_of(count, size))) {
+void *tti_load_borrow(struct load *load, uint64_t count, size_t size) {
+    if (!tti_load_afford(load, bytes_of(count, size))) {
         return NULL;
     }
     void *block = heap_raw(&load->heap, (size_t)count, size);
@@ -54,17 +54,17 @@ void *twotri_load_borrow(struct load *load, uint64_t count, size_t size) {
     return block;
 }
 
-bool twotri_load_reserve(struct load *load, void *items_address, size_t *capacity, size_t needed, size_t size) {
+bool tti_load_reserve(struct load *load, void *items_address, size_t *capacity, size_t needed, size_t size) {
     if (needed <= *capacity) {
         return true;
     }
     size_t grown = needed > *capacity * 2 ? needed : *capacity * 2;
-    return twotri_load_afford(load, bytes_of(grown, size)) &&
+    return tti_load_afford(load, bytes_of(grown, size)) &&
            (heap_reserve(&load->heap, items_address, capacity, needed, size) || OUT_OF_MEMORY(load));
 }
 
 static char *add_block(struct load *load, uint64_t bytes) {
-    struct arena_block *block = twotri_load_borrow(load, add_saturating(bytes, sizeof *block), 1);
+    struct arena_block *block = tti_load_borrow(load, add_saturating(bytes, sizeof *block), 1);
     if (!block) {
         return NULL;
     }
@@ -93,12 +93,12 @@ static void *take(struct load *load, uint64_t bytes) {
     return arena->next - rounded;
 }
 
-void *twotri_load_new(struct load *load, uint64_t count, size_t size) {
+void *tti_load_new(struct load *load, uint64_t count, size_t size) {
     void *items = take(load, bytes_of(count, size));
     return items ? memset(items, 0, (size_t)count * size) : NULL;
 }
 
-char *twotri_load_copy(struct load *load, const char *text, size_t length) {
+char *tti_load_copy(struct load *load, const char *text, size_t length) {
     char *copy = take(load, (uint64_t)length + 1);
     if (copy) {
         memcpy(copy, text, length);
@@ -107,7 +107,7 @@ char *twotri_load_copy(struct load *load, const char *text, size_t length) {
     return copy;
 }
 
-void twotri_arena_free(struct load *load) {
+void tti_arena_free(struct load *load) {
     while (load->blocks) {
         struct arena_block *block = load->blocks;
         load->blocks = block->next;
@@ -115,12 +115,12 @@ void twotri_arena_free(struct load *load) {
     }
 }
 
-void twotri_guest_enter(struct guest_heap *guest, struct load *load, uint64_t cap) {
+void tti_guest_enter(struct guest_heap *guest, struct load *load, uint64_t cap) {
     *guest = (struct guest_heap){.load = load, .left = cap, .outer = current_guest};
     current_guest = guest;
 }
 
-void twotri_guest_leave(struct guest_heap *guest) {
+void tti_guest_leave(struct guest_heap *guest) {
     while (guest->blocks) {
         struct guest_block *block = guest->blocks;
         guest->blocks = block->next;
@@ -129,13 +129,13 @@ void twotri_guest_leave(struct guest_heap *guest) {
     current_guest = guest->outer;
 }
 
-void *twotri_guest_malloc(size_t size) {
+void *tti_guest_malloc(size_t size) {
     struct guest_heap *guest = current_guest;
     if (size > guest->left) {
         guest->capped = true;
         return NULL;
     }
-    struct guest_block *block = twotri_load_borrow(guest->load, add_saturating(size, GUEST_HEADER), 1);
+    struct guest_block *block = tti_load_borrow(guest->load, add_saturating(size, GUEST_HEADER), 1);
     if (!block) {
         return NULL;
     }
@@ -152,7 +152,7 @@ static struct guest_block *block_of(void *pointer) {
     return (void *)((char *)pointer - GUEST_HEADER);
 }
 
-void twotri_guest_free(void *pointer) {
+void tti_guest_free(void *pointer) {
     if (!pointer) {
         return;
     }
@@ -165,12 +165,12 @@ void twotri_guest_free(void *pointer) {
     heap_free(&current_guest->load->heap, block);
 }
 
-void *twotri_guest_realloc(void *pointer, size_t size) {
-    void *moved = twotri_guest_malloc(size);
+void *tti_guest_realloc(void *pointer, size_t size) {
+    void *moved = tti_guest_malloc(size);
     if (moved && pointer) {
         size_t old_size = block_of(pointer)->size;
         memcpy(moved, pointer, old_size < size ? old_size : size);
-        twotri_guest_free(pointer);
+        tti_guest_free(pointer);
     }
     return moved;
 }

@@ -22,44 +22,44 @@ struct node {
 };
 
 /// Parses the file by its content, closes it, and moves `load->place` to it.
-const struct node *twotri_document_parse(struct load *load, struct file *file);
-const struct node *twotri_document_open(struct load *load, const char *path);
+const struct node *tti_document_parse(struct load *load, struct file *file);
+const struct node *tti_document_open(struct load *load, const char *path);
 /// `utf8` overrules the declaration. The text starts on line `first_line`.
-const struct node *twotri_xml_parse(struct load *load, const char *text, size_t size, bool utf8, uint32_t first_line);
-const struct node *twotri_json_parse(struct load *load, const char *text, size_t size, uint32_t first_line);
+const struct node *tti_xml_parse(struct load *load, const char *text, size_t size, bool utf8, uint32_t first_line);
+const struct node *tti_json_parse(struct load *load, const char *text, size_t size, uint32_t first_line);
 
 // In all of these `node` may be NULL. A member that is missing or null gives the fallback; one of the wrong type fails
 // the load.
 
-const struct node *twotri_node_find(const struct node *node, const char *name);
-size_t twotri_node_count(const struct node *node);
+const struct node *tti_node_find(const struct node *node, const char *name);
+size_t tti_node_count(const struct node *node);
 /// The first of the child elements `xml_name`, or of the objects in the member `json_name`.
-const struct node *twotri_node_first(struct load *load, const struct node *node, const char *xml_name,
-                                     const char *json_name);
-const struct node *twotri_node_next(const struct node *item);
+const struct node *tti_node_first(struct load *load, const struct node *node, const char *xml_name,
+                                  const char *json_name);
+const struct node *tti_node_next(const struct node *item);
 /// The length of the list that starts with `item`.
-size_t twotri_node_length(const struct node *item);
+size_t tti_node_length(const struct node *item);
 /// Walks a list until it ends or the load fails.
 // NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared
 #define FOR_EACH(item, load, first)                                                                                    \
-    for (const struct node *item = (first); (item) && !(load)->failed; (item) = twotri_node_next(item))
+    for (const struct node *item = (first); (item) && !(load)->failed; (item) = tti_node_next(item))
 // NOLINTEND(bugprone-macro-parentheses)
 
 /// Never NULL; the fallback is "".
-const char *twotri_node_text(struct load *load, const struct node *node, const char *name);
-double twotri_node_real(struct load *load, const struct node *node, const char *name, double fallback);
+const char *tti_node_text(struct load *load, const struct node *node, const char *name);
+double tti_node_real(struct load *load, const struct node *node, const char *name, double fallback);
 /// Clamped to the range from 0 to 1.
-double twotri_node_fraction(struct load *load, const struct node *node, const char *name, double fallback);
-int64_t twotri_node_integer(struct load *load, const struct node *node, const char *name, int64_t fallback, int64_t min,
-                            int64_t max);
+double tti_node_fraction(struct load *load, const struct node *node, const char *name, double fallback);
+int64_t tti_node_integer(struct load *load, const struct node *node, const char *name, int64_t fallback, int64_t min,
+                         int64_t max);
 /// The same where the fallback is 0, or `min` if that is above 0: then the member is required.
-int32_t twotri_node_int32(struct load *load, const struct node *node, const char *name, int32_t min, int32_t max);
-bool twotri_node_flag(struct load *load, const struct node *node, const char *name, bool fallback);
+int32_t tti_node_int32(struct load *load, const struct node *node, const char *name, int32_t min, int32_t max);
+bool tti_node_flag(struct load *load, const struct node *node, const char *name, bool fallback);
 /// The index of the member's text among `choices`, or `count` if it is none of them. A missing member gives 0.
-size_t twotri_node_choice(struct load *load, const struct node *node, const char *name, const char *const *choices,
-                          size_t count);
+size_t tti_node_choice(struct load *load, const struct node *node, const char *name, const char *const *choices,
+                       size_t count);
 /// Reads a JSON array of `count` numbers. If it is missing, `values` stay as they are.
-void twotri_node_reals(struct load *load, const struct node *node, const char *name, double *values, size_t count);
+void tti_node_reals(struct load *load, const struct node *node, const char *name, double *values, size_t count);
 
 /// A list of LDtk's tiles. It stays text until it is read, and then only one item at a time is a tree.
 struct records {
@@ -69,19 +69,19 @@ struct records {
 };
 
 /// Starts on the JSON member `name`, and returns a bound on the number of its items.
-size_t twotri_records_begin(struct load *load, const struct node *owner, const char *name, struct records *records);
+size_t tti_records_begin(struct load *load, const struct node *owner, const char *name, struct records *records);
 /// The next item, which lasts until the next call; NULL at the end, or once the load has failed.
-const struct node *twotri_records_next(struct load *load, struct records *records);
+const struct node *tti_records_next(struct load *load, struct records *records);
 
 // These convert one value, and are false if they cannot. None depends on the locale.
 
-bool twotri_value_real(const struct node *value, double *real);
-bool twotri_value_integer(const struct node *value, int64_t *integer);
-bool twotri_value_flag(const struct node *value, bool *flag);
+bool tti_value_real(const struct node *value, double *real);
+bool tti_value_integer(const struct node *value, int64_t *integer);
+bool tti_value_flag(const struct node *value, bool *flag);
 /// Reads a finite number from the start of `*text` and moves past it.
-bool twotri_parse_real(const char **text, double *real);
+bool tti_parse_real(const char **text, double *real);
 /// RGB, RRGGBB or AARRGGBB, with or without a #.
-bool twotri_parse_color(const char *text, twotri_color *color);
+bool tti_parse_color(const char *text, twotri_color *color);
 
 static inline bool is_space(int letter) {
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';

@@ -2,8 +2,8 @@
 // from those is still too high, a sweep over the tiles' rectangles counts the real overlap.
 #include "load/overlap.h"
 
+#include "base/numbers.h"
 #include "load/plan.h"
-#include "map/numbers.h"
 
 enum {
     ORDINARY_REACH = 64, ///< The cells that any tile may cover.
@@ -118,7 +118,7 @@ static void add_rectangle(struct survey *survey, struct extent area, double weig
     if (survey->sweep.edges.count >= 2 * (size_t)MAX_RECTANGLES) {
         (void)PAST_LIMIT(load, overlap, "too many tiles reach far past their cells");
     } else if (weight > 0) {
-        twotri_sweep_add(load, &survey->sweep, area, (int32_t)weight);
+        tti_sweep_add(load, &survey->sweep, area, (int32_t)weight);
     }
 }
 
@@ -189,12 +189,12 @@ static void collect_lump(struct survey *survey, const struct layer_survey *layer
 static void visit_cells(struct survey *survey, struct layer_survey *layer) {
     struct load *load = survey->load;
     size_t count = twotri_map_chunks(survey->map, layer->layer, NULL, 0);
-    twotri_area *chunks = count ? twotri_load_borrow(load, count, sizeof *chunks) : NULL;
+    twotri_area *chunks = count ? tti_load_borrow(load, count, sizeof *chunks) : NULL;
     if (!chunks) {
         return;
     }
     twotri_map_chunks(survey->map, layer->layer, chunks, count);
-    twotri_tile *tiles = twotri_load_borrow(load, cell_count(chunks[0]), sizeof *tiles);
+    twotri_tile *tiles = tti_load_borrow(load, cell_count(chunks[0]), sizeof *tiles);
     for (size_t i = 0; tiles && i < count && !load->failed; i++) {
         twotri_map_get_tiles(survey->map, layer->layer, chunks[i], tiles, NULL);
         visit_chunk(survey, layer, chunks[i], tiles);
@@ -205,7 +205,7 @@ static void visit_cells(struct survey *survey, struct layer_survey *layer) {
 
 static void collect_loose_tiles(struct survey *survey, const struct layer_survey *layer) {
     size_t count = twotri_map_loose_tiles(survey->map, layer->layer, NULL, 0);
-    twotri_loose_tile *tiles = count ? twotri_load_borrow(survey->load, count, sizeof *tiles) : NULL;
+    twotri_loose_tile *tiles = count ? tti_load_borrow(survey->load, count, sizeof *tiles) : NULL;
     if (!tiles) {
         return;
     }
@@ -237,22 +237,22 @@ static double visit_layers(struct survey *survey, double most_reach) {
     return bound;
 }
 
-double twotri_overlap_excess(const twotri_map *map, int layer, twotri_tile tile) {
+double tti_overlap_excess(const twotri_map *map, int layer, twotri_tile tile) {
     struct survey survey = {.map = map, .desc = twotri_map_describe(map)};
     twotri_point cell = cell_size(&survey, layer);
     return fmax(0, reach(survey.desc, cell, tile_extent(&survey, cell, tile)) - ORDINARY_REACH);
 }
 
-bool twotri_overlap_check_excess(struct load *load, double excess) {
+bool tti_overlap_check_excess(struct load *load, double excess) {
     return excess <= EXTRA_REACH * (double)load->options.limits.overlap ||
            PAST_LIMIT(load, overlap, "the tiles are far too large for their grid");
 }
 
-bool twotri_overlap_is_possible(struct load *load, const twotri_map *map) {
+bool tti_overlap_is_possible(struct load *load, const twotri_map *map) {
     return !is_plainly_shallow(&(struct survey){.load = load, .map = map, .desc = twotri_map_describe(map)});
 }
 
-bool twotri_overlap_check_tiles(struct load *load, const twotri_map *map) {
+bool tti_overlap_check_tiles(struct load *load, const twotri_map *map) {
     struct survey survey = {.load = load, .map = map, .desc = twotri_map_describe(map)};
     for (int layer = 0; layer < (int)twotri_map_layer_count(map); layer++) {
         survey.loose_count += (double)twotri_map_loose_tiles(map, layer, NULL, 0);
@@ -266,7 +266,7 @@ bool twotri_overlap_check_tiles(struct load *load, const twotri_map *map) {
     if (bound + survey.loose_count > limit) {
         survey.collecting = true;
         visit_layers(&survey, count > MAX_RECTANGLES ? fmax(1, limit / (2 * (double)twotri_map_layer_count(map))) : 0);
-        twotri_sweep_finish(load, &survey.sweep, "too many tiles cover one point");
+        tti_sweep_finish(load, &survey.sweep, "too many tiles cover one point");
     }
     return !load->failed;
 }

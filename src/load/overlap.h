@@ -5,13 +5,13 @@
 #include "load/load.h"
 
 /// How many more cells than an ordinary tile this one covers in this layer. It must exist.
-double twotri_overlap_excess(const twotri_map *map, int layer, twotri_tile tile);
+double tti_overlap_excess(const twotri_map *map, int layer, twotri_tile tile);
 /// Checks the sum of those over the tiles so far.
-bool twotri_overlap_check_excess(struct load *load, double excess);
+bool tti_overlap_check_excess(struct load *load, double excess);
 /// False if the map's tiles are so small, and its layers so few, that no cells could pass the limit.
-bool twotri_overlap_is_possible(struct load *load, const twotri_map *map);
-bool twotri_overlap_check_tiles(struct load *load, const twotri_map *map);
-bool twotri_overlap_check_images(struct load *load, const twotri_map *map);
+bool tti_overlap_is_possible(struct load *load, const twotri_map *map);
+bool tti_overlap_check_tiles(struct load *load, const twotri_map *map);
+bool tti_overlap_check_images(struct load *load, const twotri_map *map);
 
 struct extent {
     double left, top, right, bottom;
@@ -23,8 +23,8 @@ struct sweep {
     uint64_t total_weight;
 };
 
-void twotri_sweep_add(struct load *load, struct sweep *sweep, struct extent area, int32_t weight);
+void tti_sweep_add(struct load *load, struct sweep *sweep, struct extent area, int32_t weight);
 /// Fails the load with `cause` if the weights add up to more than the limit anywhere. Frees the sweep.
-void twotri_sweep_finish(struct load *load, struct sweep *sweep, const char *cause);
+void tti_sweep_finish(struct load *load, struct sweep *sweep, const char *cause);
 
 #endif

@@ -1,7 +1,7 @@
 // The overlap of what lies on no grid. Each tile object and image layer costs a draw all of its area.
 #include "load/overlap.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 /// Its size, unturned and centred on its position: near enough to tell a pile from a crowd.
 static struct extent object_extent(const twotri_map *map, int layer, const twotri_object *object) {
@@ -25,19 +25,19 @@ static struct extent image_extent(const twotri_map *map, int layer) {
                            desc->wrap_x ? INFINITY : at.x + width, desc->wrap_y ? INFINITY : at.y + height};
 }
 
-bool twotri_overlap_check_images(struct load *load, const twotri_map *map) {
+bool tti_overlap_check_images(struct load *load, const twotri_map *map) {
     struct sweep sweep = {0};
     for (int layer = 0; layer < (int)twotri_map_layer_count(map) && !load->failed; layer++) {
         if (twotri_map_layer(map, layer)->image) {
-            twotri_sweep_add(load, &sweep, image_extent(map, layer), 1);
+            tti_sweep_add(load, &sweep, image_extent(map, layer), 1);
         }
         for (size_t i = 0; i < twotri_map_object_count(map, layer) && !load->failed; i++) {
             const twotri_object *object = twotri_map_object(map, layer, i);
             if (object->tile & TWOTRI_TILE_ID_MASK) {
-                twotri_sweep_add(load, &sweep, object_extent(map, layer, object), 1);
+                tti_sweep_add(load, &sweep, object_extent(map, layer, object), 1);
             }
         }
     }
-    twotri_sweep_finish(load, &sweep, "too many tile objects and images cover one point");
+    tti_sweep_finish(load, &sweep, "too many tile objects and images cover one point");
     return !load->failed;
 }

@@ -65,13 +65,13 @@ static bool is_too_deep(struct load *load, struct edge *edges, size_t count) {
     return false;
 }
 
-void twotri_sweep_add(struct load *load, struct sweep *sweep, struct extent area, int32_t weight) {
+void tti_sweep_add(struct load *load, struct sweep *sweep, struct extent area, int32_t weight) {
     sweep->total_weight += (uint64_t)weight;
     (void)(PUSH(load, sweep->edges, (struct edge){area.left, area.top, area.bottom, weight}) &&
            PUSH(load, sweep->edges, (struct edge){area.right, area.top, area.bottom, -weight}));
 }
 
-void twotri_sweep_finish(struct load *load, struct sweep *sweep, const char *cause) {
+void tti_sweep_finish(struct load *load, struct sweep *sweep, const char *cause) {
     if (sweep->total_weight > load->options.limits.overlap &&
         is_too_deep(load, sweep->edges.items, sweep->edges.count)) {
         (void)PAST_LIMIT(load, overlap, cause);

@@ -1,6 +1,6 @@
 #include "load/picture.h"
 
-struct picture *twotri_picture_new(struct load *load) {
+struct picture *tti_picture_new(struct load *load) {
     struct picture *picture = NEW(load, 1, struct picture);
     if (picture) {
         picture->next = load->pictures;
@@ -9,10 +9,10 @@ struct picture *twotri_picture_new(struct load *load) {
     return picture;
 }
 
-struct picture *twotri_picture_adopt(struct load *load, struct file *file, struct color_key key) {
-    struct picture *picture = twotri_picture_new(load);
+struct picture *tti_picture_adopt(struct load *load, struct file *file, struct color_key key) {
+    struct picture *picture = tti_picture_new(load);
     if (!picture) {
-        twotri_file_close(load, file);
+        tti_file_close(load, file);
         return NULL;
     }
     struct place outer = load->place;
@@ -20,15 +20,15 @@ struct picture *twotri_picture_adopt(struct load *load, struct file *file, struc
     picture->key = key;
     picture->users = 1;
     load->place = picture->place = file->path ? (struct place){.file = file->path} : outer;
-    if (twotri_image_inspect(load, picture)) {
+    if (tti_image_inspect(load, picture)) {
         uint64_t bytes = 4 * (uint64_t)picture->width * (uint64_t)picture->height;
-        twotri_load_promise(load, bytes + IMAGE_OVERHEAD, bytes);
+        tti_load_promise(load, bytes + IMAGE_OVERHEAD, bytes);
     }
     load->place = outer;
     return load->failed ? NULL : picture;
 }
 
-struct picture *twotri_picture_open(struct load *load, const char *path, struct color_key key) {
+struct picture *tti_picture_open(struct load *load, const char *path, struct color_key key) {
     size_t length = path ? strlen(path) : 0;
     char *name = path ? NEW(load, length + 4, char) : NULL;
     if (!name) {
@@ -38,17 +38,17 @@ struct picture *twotri_picture_open(struct load *load, const char *path, struct 
     if (key.used) {
         memcpy(name + length + 1, (uint8_t[]){key.color.r, key.color.g, key.color.b}, 3);
     }
-    void **slot = twotri_table_slot(load, &load->pictures_by_name, name, length + (key.used ? 4 : 0));
+    void **slot = tti_table_slot(load, &load->pictures_by_name, name, length + (key.used ? 4 : 0));
     struct file file;
     if (slot && *slot) {
         ((struct picture *)*slot)->users++;
-    } else if (slot && twotri_file_open(load, path, &file)) {
-        *slot = twotri_picture_adopt(load, &file, key);
+    } else if (slot && tti_file_open(load, path, &file)) {
+        *slot = tti_picture_adopt(load, &file, key);
     }
     return slot ? *slot : NULL;
 }
 
-void twotri_picture_set_pixels(struct load *load, struct picture *picture, const uint8_t *pixels) {
+void tti_picture_set_pixels(struct load *load, struct picture *picture, const uint8_t *pixels) {
     twotri_image_desc desc = {.pixels = pixels,
                               .width = picture->width,
                               .height = picture->height,
@@ -58,40 +58,40 @@ void twotri_picture_set_pixels(struct load *load, struct picture *picture, const
     twotri_error error;
     picture->image = twotri_image_create(&desc, &error);
     if (!picture->image) {
-        twotri_load_adopt_error(load, &error);
+        tti_load_adopt_error(load, &error);
     }
 }
 
 static void paint_solid(struct load *load, struct picture *picture) {
     size_t count = (size_t)picture->width * (size_t)picture->height;
-    twotri_color *pixels = twotri_load_borrow(load, count, sizeof *pixels);
+    twotri_color *pixels = tti_load_borrow(load, count, sizeof *pixels);
     if (pixels) {
         for (size_t i = 0; i < count; i++) {
             pixels[i] = picture->fill;
         }
-        twotri_picture_set_pixels(load, picture, (const uint8_t *)pixels);
+        tti_picture_set_pixels(load, picture, (const uint8_t *)pixels);
         heap_free(&load->heap, pixels);
     }
 }
 
-twotri_image *twotri_picture_image(struct load *load, struct picture *picture) {
+twotri_image *tti_picture_image(struct load *load, struct picture *picture) {
     if (!picture->image && !load->failed) {
         struct place outer = load->place;
         load->place = picture->place;
         if (!picture->file.bytes) {
             paint_solid(load, picture);
-        } else if (twotri_bmp_has_runs(&picture->file)) {
-            twotri_bmp_runs_decode(load, picture);
+        } else if (tti_bmp_has_runs(&picture->file)) {
+            tti_bmp_runs_decode(load, picture);
         } else {
-            twotri_decoder_run(load, picture);
+            tti_decoder_run(load, picture);
         }
-        twotri_file_close(load, &picture->file);
+        tti_file_close(load, &picture->file);
         load->place = outer;
     }
     return picture->image;
 }
 
-void twotri_picture_release(struct picture *picture) {
+void tti_picture_release(struct picture *picture) {
     if (picture && --picture->users == 0) {
         twotri_image_destroy(picture->image);
         picture->image = NULL;
@@ -101,14 +101,14 @@ void twotri_picture_release(struct picture *picture) {
 twotri_image *twotri_image_load(const char *path, const twotri_load_options *options, twotri_error *error) {
     struct load load;
     twotri_image *image = NULL;
-    if (twotri_load_begin(&load, path, options)) {
+    if (tti_load_begin(&load, path, options)) {
         struct color_key key = {load.options.has_color_key, load.options.color_key};
-        struct picture *picture = twotri_picture_open(&load, path, key);
+        struct picture *picture = tti_picture_open(&load, path, key);
         if (picture) {
-            image = twotri_picture_image(&load, picture);
+            image = tti_picture_image(&load, picture);
             picture->image = NULL;
         }
     }
-    twotri_load_end(&load, error);
+    tti_load_end(&load, error);
     return image;
 }

@@ -23,32 +23,32 @@ struct picture {
 };
 
 /// An empty picture, which lasts as long as the load.
-struct picture *twotri_picture_new(struct load *load);
+struct picture *tti_picture_new(struct load *load);
 /// Reads the file, once for each key. `path` may be NULL after a failure.
-struct picture *twotri_picture_open(struct load *load, const char *path, struct color_key key);
-/// Takes over an open file, or bytes from twotri_load_borrow() with no path.
-struct picture *twotri_picture_adopt(struct load *load, struct file *file, struct color_key key);
+struct picture *tti_picture_open(struct load *load, const char *path, struct color_key key);
+/// Takes over an open file, or bytes from tti_load_borrow() with no path.
+struct picture *tti_picture_adopt(struct load *load, struct file *file, struct color_key key);
 /// Decodes it, once.
-twotri_image *twotri_picture_image(struct load *load, struct picture *picture);
+twotri_image *tti_picture_image(struct load *load, struct picture *picture);
 
 /// For a user that has copied the pixels. They are freed once no other needs them.
-void twotri_picture_release(struct picture *picture);
+void tti_picture_release(struct picture *picture);
 /// Makes the image from `width * height` pixels.
-void twotri_picture_set_pixels(struct load *load, struct picture *picture, const uint8_t *pixels);
+void tti_picture_set_pixels(struct load *load, struct picture *picture, const uint8_t *pixels);
 
 /// The name of the image format that the bytes are in, whether we read it or not; NULL if they are no image.
-const char *twotri_image_format(const struct file *file);
+const char *tti_image_format(const struct file *file);
 /// Checks what stb_image would not, and fills in the width and height.
-bool twotri_image_inspect(struct load *load, struct picture *picture);
+bool tti_image_inspect(struct load *load, struct picture *picture);
 
 // stb_image itself.
-bool twotri_decoder_size(struct load *load, struct picture *picture);
-void twotri_decoder_run(struct load *load, struct picture *picture);
+bool tti_decoder_size(struct load *load, struct picture *picture);
+void tti_decoder_run(struct load *load, struct picture *picture);
 
 /// Whether it is a plain BMP, whose pixels' fourth byte stb_image takes for alpha and Tiled ignores.
-bool twotri_bmp_has_padding(const struct file *file);
-bool twotri_bmp_has_runs(const struct file *file);
-void twotri_bmp_runs_size(struct picture *picture);
-void twotri_bmp_runs_decode(struct load *load, struct picture *picture);
+bool tti_bmp_has_padding(const struct file *file);
+bool tti_bmp_has_runs(const struct file *file);
+void tti_bmp_runs_size(struct picture *picture);
+void tti_bmp_runs_decode(struct load *load, struct picture *picture);
 
 #endif

@@ -1,7 +1,7 @@
 // Adding to a plan, and what each part will cost in the map. A test holds these sizes above the real ones.
 #include "load/plan.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 enum {
     CHUNK_SIDE = 32,
@@ -17,17 +17,17 @@ static uint64_t string_bytes(const char *text) {
     return STRING_BYTES + (text ? strlen(text) : 0);
 }
 
-uint64_t twotri_plan_named_bytes(const char *name, const char *class_name, twotri_properties properties) {
+uint64_t tti_plan_named_bytes(const char *name, const char *class_name, twotri_properties properties) {
     uint64_t bytes = string_bytes(name) + string_bytes(class_name);
     for (size_t i = 0; i < properties.count; i++) {
         const twotri_property *property = &properties.items[i];
         bytes += sizeof *property + string_bytes(property->string) +
-                 twotri_plan_named_bytes(property->name, property->class_name, property->members);
+                 tti_plan_named_bytes(property->name, property->class_name, property->members);
     }
     return bytes;
 }
 
-struct tileset_plan *twotri_plan_new_tileset(struct load *load, struct map_plan *plan) {
+struct tileset_plan *tti_plan_new_tileset(struct load *load, struct map_plan *plan) {
     if (++plan->tileset_count > load->options.limits.layers) {
         (void)PAST_LIMIT(load, layers, "too many tilesets");
     }
@@ -45,7 +45,7 @@ static int by_id(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-void twotri_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
+void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
     if (load->failed) {
         return;
     }
@@ -55,15 +55,15 @@ void twotri_plan_finish_tileset(struct load *load, struct tileset_plan *tileset)
                                      (double)desc->columns * desc->rows * desc->tile_width * desc->tile_height)
                               : 0;
     uint64_t bytes = TILESET_BYTES + 4 * (uint64_t)sheet_pixels;
-    bytes += twotri_plan_named_bytes(desc->name, desc->class_name, desc->properties);
+    bytes += tti_plan_named_bytes(desc->name, desc->class_name, desc->properties);
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
-        bytes += TILE_BYTES + twotri_plan_named_bytes(NULL, tile->desc.class_name, tile->desc.properties) +
+        bytes += TILE_BYTES + tti_plan_named_bytes(NULL, tile->desc.class_name, tile->desc.properties) +
                  tile->desc.frame_count * sizeof(twotri_frame);
         // Tiles that share an image cost little here, but a renderer holds the pixels of each.
         bytes += 4 * (uint64_t)tile->desc.source.width * (uint64_t)tile->desc.source.height;
     }
-    if (twotri_load_promise(load, bytes, 0) && tileset->tile_count > 0) {
+    if (tti_load_promise(load, bytes, 0) && tileset->tile_count > 0) {
         qsort(tileset->tiles, tileset->tile_count, sizeof *tileset->tiles, by_id);
     }
 }
@@ -72,11 +72,11 @@ static bool room_for_layer(struct load *load, const struct map_plan *plan, uint6
     if (plan->layers.count + plan->groups.count >= load->options.limits.layers) {
         return PAST_LIMIT(load, layers, "too many layers");
     }
-    return twotri_load_promise(load, LAYER_BYTES + bytes, 0);
+    return tti_load_promise(load, LAYER_BYTES + bytes, 0);
 }
 
-struct layer_plan *twotri_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc) {
-    uint64_t bytes = twotri_plan_named_bytes(desc->name, desc->class_name, desc->properties);
+struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc) {
+    uint64_t bytes = tti_plan_named_bytes(desc->name, desc->class_name, desc->properties);
     struct layer_plan *layer = room_for_layer(load, plan, bytes) ? NEW(load, 1, struct layer_plan) : NULL;
     if (!layer || !PUSH(load, plan->layers, layer)) {
         return NULL;
@@ -85,45 +85,45 @@ struct layer_plan *twotri_plan_add_layer(struct load *load, struct map_plan *pla
     return layer;
 }
 
-int twotri_plan_add_group(struct load *load, struct map_plan *plan, const twotri_group_desc *desc) {
-    if (room_for_layer(load, plan, twotri_plan_named_bytes(desc->name, desc->class_name, desc->properties))) {
+int tti_plan_add_group(struct load *load, struct map_plan *plan, const twotri_group_desc *desc) {
+    if (room_for_layer(load, plan, tti_plan_named_bytes(desc->name, desc->class_name, desc->properties))) {
         (void)PUSH(load, plan->groups, (struct group_plan){load->place, *desc});
     }
     return (int)plan->groups.count;
 }
 
-void twotri_plan_promise_cells(struct load *load, struct layer_plan *layer, twotri_area area) {
+void tti_plan_promise_cells(struct load *load, struct layer_plan *layer, twotri_area area) {
     struct box chunks = box_divided(box_of_area(area), CHUNK_SIDE, CHUNK_SIDE);
     uint64_t count = (uint64_t)box_width(chunks) * (uint64_t)box_height(chunks);
     if (count == 1) { // Small areas share chunks.
         const int64_t key[] = {chunks.x0, chunks.y0};
-        void **seen = twotri_table_slot(load, &layer->chunks, key, sizeof key);
+        void **seen = tti_table_slot(load, &layer->chunks, key, sizeof key);
         if (!seen || *seen) {
             return;
         }
         *seen = layer;
     }
     uint64_t bytes = count > UINT64_MAX / CHUNK_BYTES ? UINT64_MAX : count * CHUNK_BYTES;
-    twotri_load_promise(load, bytes, 4 * (uint64_t)area.width * (uint64_t)area.height);
+    tti_load_promise(load, bytes, 4 * (uint64_t)area.width * (uint64_t)area.height);
 }
 
-void twotri_plan_promise_object(struct load *load, struct object_plan *object, uint64_t inherited_bytes) {
+void tti_plan_promise_object(struct load *load, struct object_plan *object, uint64_t inherited_bytes) {
     const twotri_object *own = &object->object;
-    object->bytes = inherited_bytes + twotri_plan_named_bytes(own->name, own->class_name, own->properties) +
+    object->bytes = inherited_bytes + tti_plan_named_bytes(own->name, own->class_name, own->properties) +
                     string_bytes(own->text) + own->point_count * sizeof(twotri_point);
-    twotri_load_promise(load, OBJECT_BYTES + object->bytes, 0);
-    if (own->properties.count > 0) { // For twotri_plan_build_object()'s merged list.
-        twotri_load_promise(load, object->inherited.count * sizeof(twotri_property), 0);
+    tti_load_promise(load, OBJECT_BYTES + object->bytes, 0);
+    if (own->properties.count > 0) { // For tti_plan_build_object()'s merged list.
+        tti_load_promise(load, object->inherited.count * sizeof(twotri_property), 0);
     }
 }
 
-void twotri_plan_free(struct load *load, struct map_plan *plan) {
+void tti_plan_free(struct load *load, struct map_plan *plan) {
     heap_free(&load->heap, plan->tilesets.items);
     heap_free(&load->heap, plan->groups.items);
     heap_free(&load->heap, plan->layers.items);
 }
 
-void twotri_plan_use_tileset(struct load *load, struct map_plan *plan, struct tileset_use_plan use) {
+void tti_plan_use_tileset(struct load *load, struct map_plan *plan, struct tileset_use_plan use) {
     if (plan->tilesets.count < load->options.limits.layers || PAST_LIMIT(load, layers, "too many tilesets")) {
         (void)PUSH(load, plan->tilesets, use);
     }

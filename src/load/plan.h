@@ -62,7 +62,7 @@ struct group_plan {
     twotri_group_desc desc;
 };
 
-/// Start it at zero but for `place`; twotri_plan_free() ends it.
+/// Start it at zero but for `place`; tti_plan_free() ends it.
 struct map_plan {
     struct place place;
     twotri_map_desc desc;
@@ -74,23 +74,23 @@ struct map_plan {
 
 // ---- Planning. Each of these promises the memory that its part will take.
 
-struct tileset_plan *twotri_plan_new_tileset(struct load *load, struct map_plan *plan);
+struct tileset_plan *tti_plan_new_tileset(struct load *load, struct map_plan *plan);
 /// Call it once the tileset is filled in. Puts its tiles in order of id.
-void twotri_plan_finish_tileset(struct load *load, struct tileset_plan *tileset);
-void twotri_plan_use_tileset(struct load *load, struct map_plan *plan, struct tileset_use_plan use);
-struct layer_plan *twotri_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc);
+void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset);
+void tti_plan_use_tileset(struct load *load, struct map_plan *plan, struct tileset_use_plan use);
+struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc);
 /// Returns the group's number.
-int twotri_plan_add_group(struct load *load, struct map_plan *plan, const twotri_group_desc *desc);
-void twotri_plan_promise_cells(struct load *load, struct layer_plan *layer, twotri_area area);
-void twotri_plan_promise_object(struct load *load, struct object_plan *object, uint64_t inherited_bytes);
-uint64_t twotri_plan_named_bytes(const char *name, const char *class_name, twotri_properties properties);
-void twotri_plan_free(struct load *load, struct map_plan *plan);
+int tti_plan_add_group(struct load *load, struct map_plan *plan, const twotri_group_desc *desc);
+void tti_plan_promise_cells(struct load *load, struct layer_plan *layer, twotri_area area);
+void tti_plan_promise_object(struct load *load, struct object_plan *object, uint64_t inherited_bytes);
+uint64_t tti_plan_named_bytes(const char *name, const char *class_name, twotri_properties properties);
+void tti_plan_free(struct load *load, struct map_plan *plan);
 
 // ---- Building
 
-twotri_map *twotri_plan_build(struct load *load, struct map_plan *plan);
-bool twotri_plan_build_tileset(struct load *load, struct tileset_plan *tileset);
+twotri_map *tti_plan_build(struct load *load, struct map_plan *plan);
+bool tti_plan_build_tileset(struct load *load, struct tileset_plan *tileset);
 /// The object with its template's properties folded in.
-twotri_object twotri_plan_build_object(struct load *load, const struct object_plan *object);
+twotri_object tti_plan_build_object(struct load *load, const struct object_plan *object);
 
 #endif

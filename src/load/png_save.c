@@ -14,7 +14,7 @@ static unsigned char *compress(unsigned char *bytes, int size, int *packed_size,
     struct libdeflate_compressor *compressor =
         libdeflate_alloc_compressor(size < SMALL_PICTURE ? SMALL_LEVEL : LARGE_LEVEL);
     size_t bound = libdeflate_zlib_compress_bound(compressor, (size_t)size);
-    unsigned char *packed = compressor ? twotri_guest_malloc(bound) : NULL;
+    unsigned char *packed = compressor ? tti_guest_malloc(bound) : NULL;
     if (packed) {
         *packed_size = (int)libdeflate_zlib_compress(compressor, bytes, (size_t)size, packed, bound);
     }
@@ -28,9 +28,9 @@ static unsigned char *compress(unsigned char *bytes, int size, int *packed_size,
 #endif
 #define STBI_WRITE_NO_STDIO
 #define STBIW_ASSERT(condition) ((void)0)
-#define STBIW_MALLOC twotri_guest_malloc
-#define STBIW_REALLOC twotri_guest_realloc
-#define STBIW_FREE twotri_guest_free
+#define STBIW_MALLOC tti_guest_malloc
+#define STBIW_REALLOC tti_guest_realloc
+#define STBIW_FREE tti_guest_free
 #define STBIW_ZLIB_COMPRESS compress
 #define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, (size_t)(size))
 // Rows of tiles pack best unfiltered, and trying five filters is most of stb's time. Its switch for that is a global,
@@ -54,7 +54,7 @@ struct output {
 
 static void store(void *user, void *bytes, int size) {
     const struct output *output = user;
-    if (!twotri_disk_replace(output->path, bytes, (size_t)size)) {
+    if (!tti_disk_replace(output->path, bytes, (size_t)size)) {
         (void)REFUSE(output->load, TWOTRI_ERROR_FILE, "cannot write the file: %s", strerror(errno));
     }
 }
@@ -76,9 +76,9 @@ static bool save(struct load *load, const char *path, const twotri_image_desc *p
     }
     struct output output = {load, path};
     struct guest_heap guest;
-    twotri_guest_enter(&guest, load, UINT64_MAX);
+    tti_guest_enter(&guest, load, UINT64_MAX);
     int made = stbi_write_png_to_func(store, &output, picture->width, picture->height, 4, picture->pixels, (int)stride);
-    twotri_guest_leave(&guest);
+    tti_guest_leave(&guest);
     return (made || OUT_OF_MEMORY(load)) && !load->failed;
 }
 
@@ -88,7 +88,7 @@ bool twotri_png_save(const char *path, const twotri_image_desc *picture, twotri_
         options.allocator = picture->allocator;
     }
     struct load load;
-    bool saved = twotri_load_begin(&load, path, &options) && save(&load, path, picture);
-    twotri_load_end(&load, error);
+    bool saved = tti_load_begin(&load, path, &options) && save(&load, path, picture);
+    tti_load_end(&load, error);
     return saved;
 }

@@ -1,6 +1,6 @@
 #include "load/properties.h"
 
-twotri_property twotri_property_from_json(struct load *load, const struct node *value) {
+twotri_property tti_property_from_json(struct load *load, const struct node *value) {
     twotri_property property = {.name = "", .type = TWOTRI_PROPERTY_NULL};
     if (!value) {
         return property;
@@ -8,40 +8,40 @@ twotri_property twotri_property_from_json(struct load *load, const struct node *
     property.name = value->name;
     if (value->kind == NODE_ARRAY || value->kind == NODE_OBJECT) {
         property.type = value->kind == NODE_ARRAY ? TWOTRI_PROPERTY_LIST : TWOTRI_PROPERTY_CLASS;
-        twotri_property *members = NEW(load, twotri_node_count(value), twotri_property);
+        twotri_property *members = NEW(load, tti_node_count(value), twotri_property);
         property.members.items = members;
         for (const struct node *member = value->child; members && member; member = member->next) {
-            members[property.members.count++] = twotri_property_from_json(load, member);
+            members[property.members.count++] = tti_property_from_json(load, member);
         }
     } else if (value->kind == NODE_TEXT || value->kind == NODE_ELEMENT) {
         property.type = TWOTRI_PROPERTY_STRING;
         property.string = value->text;
     } else if (value->kind != NODE_NULL) {
-        twotri_property_convert(&property, value,
-                                value->kind == NODE_BOOL      ? TWOTRI_PROPERTY_BOOL
-                                : value->kind == NODE_INTEGER ? TWOTRI_PROPERTY_INT
-                                                              : TWOTRI_PROPERTY_FLOAT);
+        tti_property_convert(&property, value,
+                             value->kind == NODE_BOOL      ? TWOTRI_PROPERTY_BOOL
+                             : value->kind == NODE_INTEGER ? TWOTRI_PROPERTY_INT
+                                                           : TWOTRI_PROPERTY_FLOAT);
     }
     return property;
 }
 
-bool twotri_property_convert(twotri_property *property, const struct node *value, twotri_property_type type) {
+bool tti_property_convert(twotri_property *property, const struct node *value, twotri_property_type type) {
     twotri_property converted = {.name = property->name, .class_name = property->class_name, .type = type};
     bool text = property->type == TWOTRI_PROPERTY_STRING;
     bool fits = false;
     switch (type) {
     case TWOTRI_PROPERTY_INT:
     case TWOTRI_PROPERTY_OBJECT:
-        fits = twotri_value_integer(value, &converted.integer);
+        fits = tti_value_integer(value, &converted.integer);
         break;
     case TWOTRI_PROPERTY_FLOAT:
-        fits = twotri_value_real(value, &converted.number);
+        fits = tti_value_real(value, &converted.number);
         break;
     case TWOTRI_PROPERTY_BOOL:
-        fits = twotri_value_flag(value, &converted.boolean);
+        fits = tti_value_flag(value, &converted.boolean);
         break;
     case TWOTRI_PROPERTY_COLOR:
-        fits = text && (!*property->string || twotri_parse_color(property->string, &converted.color));
+        fits = text && (!*property->string || tti_parse_color(property->string, &converted.color));
         break;
     case TWOTRI_PROPERTY_FILE:
         fits = text;

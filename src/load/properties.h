@@ -5,9 +5,9 @@
 #include "load/node.h"
 
 /// A property whose type is that of its JSON value, members included.
-twotri_property twotri_property_from_json(struct load *load, const struct node *value);
-/// Gives a property from twotri_property_from_json() the type that its file declares. False, with no change, if its
+twotri_property tti_property_from_json(struct load *load, const struct node *value);
+/// Gives a property from tti_property_from_json() the type that its file declares. False, with no change, if its
 /// value is not of that type.
-bool twotri_property_convert(twotri_property *property, const struct node *value, twotri_property_type type);
+bool tti_property_convert(twotri_property *property, const struct node *value, twotri_property_type type);
 
 #endif

@@ -42,18 +42,18 @@ static bool grow(struct load *load, struct table *table) {
     return true;
 }
 
-void **twotri_table_slot(struct load *load, struct table *table, const void *key, size_t size) {
+void **tti_table_slot(struct load *load, struct table *table, const void *key, size_t size) {
     if (table->count >= table->capacity / 4 * 3 && !grow(load, table)) {
         return NULL;
     }
     struct entry *entry = probe(table, key, size);
     if (!entry->key) {
-        *entry = (struct entry){.key = twotri_load_copy(load, key, size), .size = size};
+        *entry = (struct entry){.key = tti_load_copy(load, key, size), .size = size};
         table->count++;
     }
     return entry->key ? &entry->value : NULL;
 }
 
-void *twotri_table_find(const struct table *table, const void *key, size_t size) {
+void *tti_table_find(const struct table *table, const void *key, size_t size) {
     return table->capacity ? probe(table, key, size)->value : NULL;
 }

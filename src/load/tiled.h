@@ -14,22 +14,21 @@ struct tiled {
     struct place first_text;
 };
 
-void twotri_tiled_read_map(struct load *load, const struct node *root, struct map_plan *plan);
+void tti_tiled_read_map(struct load *load, const struct node *root, struct map_plan *plan);
 /// `node` holds the tileset, or names its file.
-struct tileset_plan *twotri_tiled_read_tileset(struct tiled *tiled, const struct node *node);
+struct tileset_plan *tti_tiled_read_tileset(struct tiled *tiled, const struct node *node);
 /// The objects of an object layer, or a tile's collision shapes.
-struct object_plan *twotri_tiled_read_objects(struct tiled *tiled, const struct node *group, size_t *count);
+struct object_plan *tti_tiled_read_objects(struct tiled *tiled, const struct node *group, size_t *count);
 /// The image of a tileset, tile or image layer; NULL if it has none.
-struct picture *twotri_tiled_read_image(struct load *load, const struct node *owner, bool keyed);
-twotri_properties twotri_tiled_read_properties(struct load *load, const struct node *owner);
+struct picture *tti_tiled_read_image(struct load *load, const struct node *owner, bool keyed);
+twotri_properties tti_tiled_read_properties(struct load *load, const struct node *owner);
 /// Before Tiled 1.2, JSON had an object of values and an object of their types.
-twotri_properties twotri_tiled_read_old_properties(struct load *load, const struct node *values,
-                                                   const struct node *types);
+twotri_properties tti_tiled_read_old_properties(struct load *load, const struct node *values, const struct node *types);
 /// Tiles and objects call their class a type in most versions.
-const char *twotri_tiled_read_class(struct load *load, const struct node *node);
+const char *tti_tiled_read_class(struct load *load, const struct node *node);
 
 /// Reads the file that `reference` names, once, with `read`. Its root must be a `kind`.
-void *twotri_tiled_include(struct tiled *tiled, struct table *cache, const char *reference, const char *kind,
-                           void *(*read)(struct tiled *tiled, const struct node *root));
+void *tti_tiled_include(struct tiled *tiled, struct table *cache, const char *reference, const char *kind,
+                        void *(*read)(struct tiled *tiled, const struct node *root));
 
 #endif

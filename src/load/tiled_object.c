@@ -14,7 +14,7 @@ static void read_xml_points(struct load *load, const char *text, twotri_object *
     object->points = points;
     for (text = skip_spaces(text); points && *text; text = skip_spaces(text)) {
         twotri_point point;
-        if (!twotri_parse_real(&text, &point.x) || *text++ != ',' || !twotri_parse_real(&text, &point.y)) {
+        if (!tti_parse_real(&text, &point.x) || *text++ != ',' || !tti_parse_real(&text, &point.y)) {
             (void)BROKEN(load, "points must be pairs of numbers, as in \"0,0 8,4\"");
             return;
         }
@@ -24,15 +24,15 @@ static void read_xml_points(struct load *load, const char *text, twotri_object *
 
 static void read_points(struct load *load, const struct node *node, const struct node *shape, twotri_object *object) {
     if (shape->kind == NODE_ELEMENT) {
-        read_xml_points(load, twotri_node_text(load, shape, "points"), object);
+        read_xml_points(load, tti_node_text(load, shape, "points"), object);
         return;
     }
-    const struct node *first = twotri_node_first(load, node, "", shape->name);
-    twotri_point *points = NEW(load, twotri_node_length(first), twotri_point);
+    const struct node *first = tti_node_first(load, node, "", shape->name);
+    twotri_point *points = NEW(load, tti_node_length(first), twotri_point);
     object->points = points;
     FOR_EACH(point, load, points ? first : NULL) {
-        points[object->point_count].x = twotri_node_real(load, point, "x", 0);
-        points[object->point_count++].y = twotri_node_real(load, point, "y", 0);
+        points[object->point_count].x = tti_node_real(load, point, "x", 0);
+        points[object->point_count++].y = tti_node_real(load, point, "y", 0);
     }
 }
 
@@ -40,7 +40,7 @@ static void read_points(struct load *load, const struct node *node, const struct
 static void read_shape(struct load *load, const struct node *node, twotri_object *object) {
     static const char *const names[] = {"", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
     for (size_t i = TWOTRI_SHAPE_ELLIPSE; i < COUNT_OF(names); i++) {
-        const struct node *shape = twotri_node_find(node, names[i]);
+        const struct node *shape = tti_node_find(node, names[i]);
         if (!shape || (shape->kind == NODE_BOOL && !shape->integer)) {
             continue;
         }
@@ -49,7 +49,7 @@ static void read_shape(struct load *load, const struct node *node, twotri_object
         if (i == TWOTRI_SHAPE_POLYGON || i == TWOTRI_SHAPE_POLYLINE) {
             read_points(load, node, shape, object);
         } else if (i == TWOTRI_SHAPE_TEXT) {
-            object->text = shape->kind == NODE_ELEMENT ? shape->text : twotri_node_text(load, shape, "text");
+            object->text = shape->kind == NODE_ELEMENT ? shape->text : tti_node_text(load, shape, "text");
         }
     }
 }
@@ -64,64 +64,64 @@ static void *read_template(struct tiled *tiled, const struct node *root);
 static void read_object(struct tiled *tiled, const struct node *node, struct object_plan *plan) {
     struct load *load = tiled->load;
     load->place.line = node->line;
-    const char *path = twotri_node_text(load, node, "template");
+    const char *path = tti_node_text(load, node, "template");
     const struct object_plan *base =
-        *path ? twotri_tiled_include(tiled, &tiled->templates, path, "template", read_template) : NULL;
+        *path ? tti_tiled_include(tiled, &tiled->templates, path, "template", read_template) : NULL;
     if (base) {
         *plan = *base;
         plan->inherited = base->object.properties;
     }
     twotri_object *object = &plan->object;
-    object->id = twotri_node_int32(load, node, "id", INT32_MIN, INT32_MAX);
-    object->name = or_inherited(twotri_node_text(load, node, "name"), object->name);
-    object->class_name = or_inherited(twotri_tiled_read_class(load, node), object->class_name);
-    object->properties = twotri_tiled_read_properties(load, node);
-    object->x = twotri_node_real(load, node, "x", 0);
-    object->y = twotri_node_real(load, node, "y", 0);
-    object->width = twotri_node_real(load, node, "width", object->width);
-    object->height = twotri_node_real(load, node, "height", object->height);
-    if (twotri_node_find(node, "rotation")) {
-        object->rotation = twotri_node_real(load, node, "rotation", 0) * RADIANS_PER_DEGREE;
+    object->id = tti_node_int32(load, node, "id", INT32_MIN, INT32_MAX);
+    object->name = or_inherited(tti_node_text(load, node, "name"), object->name);
+    object->class_name = or_inherited(tti_tiled_read_class(load, node), object->class_name);
+    object->properties = tti_tiled_read_properties(load, node);
+    object->x = tti_node_real(load, node, "x", 0);
+    object->y = tti_node_real(load, node, "y", 0);
+    object->width = tti_node_real(load, node, "width", object->width);
+    object->height = tti_node_real(load, node, "height", object->height);
+    if (tti_node_find(node, "rotation")) {
+        object->rotation = tti_node_real(load, node, "rotation", 0) * RADIANS_PER_DEGREE;
     }
-    object->transparency = 1 - twotri_node_fraction(load, node, "opacity", 1 - object->transparency);
-    object->hidden = !twotri_node_flag(load, node, "visible", !object->hidden);
-    twotri_tile tile = (twotri_tile)twotri_node_integer(load, node, "gid", 0, 0, UINT32_MAX);
+    object->transparency = 1 - tti_node_fraction(load, node, "opacity", 1 - object->transparency);
+    object->hidden = !tti_node_flag(load, node, "visible", !object->hidden);
+    twotri_tile tile = (twotri_tile)tti_node_integer(load, node, "gid", 0, 0, UINT32_MAX);
     if (tile) {
         object->tile = tile;
         plan->tileset = NULL;
     }
     read_shape(load, node, object);
-    twotri_plan_promise_object(load, plan, base ? base->bytes : 0);
+    tti_plan_promise_object(load, plan, base ? base->bytes : 0);
 }
 
 static void *read_template(struct tiled *tiled, const struct node *root) {
     struct load *load = tiled->load;
-    const struct node *node = twotri_node_find(root, "object");
-    const struct node *tileset = twotri_node_find(root, "tileset");
+    const struct node *node = tti_node_find(root, "object");
+    const struct node *tileset = tti_node_find(root, "tileset");
     struct object_plan *plan = NEW(load, 1, struct object_plan);
     if (!plan || !node) {
         (void)BROKEN(load, "the template has no object");
         return NULL;
     }
     read_object(tiled, node, plan);
-    plan->object = twotri_plan_build_object(load, plan);
+    plan->object = tti_plan_build_object(load, plan);
     int64_t id = plan->object.tile & TWOTRI_TILE_ID_MASK;
     if (id && !plan->tileset) {
-        int64_t first_id = twotri_node_integer(load, tileset, "firstgid", 1, 1, TWOTRI_TILE_ID_MASK);
+        int64_t first_id = tti_node_integer(load, tileset, "firstgid", 1, 1, TWOTRI_TILE_ID_MASK);
         if (!tileset || id < first_id) {
             (void)BROKEN(load, "the template has no tileset for its tile %lu", (unsigned long)id);
             return NULL;
         }
-        plan->tileset = twotri_tiled_read_tileset(tiled, tileset);
+        plan->tileset = tti_tiled_read_tileset(tiled, tileset);
         plan->object.tile -= (twotri_tile)(first_id - 1);
     }
     return plan;
 }
 
-struct object_plan *twotri_tiled_read_objects(struct tiled *tiled, const struct node *group, size_t *count) {
+struct object_plan *tti_tiled_read_objects(struct tiled *tiled, const struct node *group, size_t *count) {
     struct load *load = tiled->load;
-    const struct node *first = twotri_node_first(load, group, "object", "objects");
-    struct object_plan *objects = NEW(load, twotri_node_length(first), struct object_plan);
+    const struct node *first = tti_node_first(load, group, "object", "objects");
+    struct object_plan *objects = NEW(load, tti_node_length(first), struct object_plan);
     FOR_EACH(node, load, objects ? first : NULL) {
         read_object(tiled, node, &objects[(*count)++]);
     }

@@ -1,19 +1,19 @@
 // Tiled's tilesets.
 #include "load/tiled.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 enum { LAST_ID = TWOTRI_TILE_ID_MASK - 1 };
 
 static void read_frames(struct load *load, const struct node *tile, twotri_tile_desc *desc) {
-    const struct node *holder = tile->kind == NODE_ELEMENT ? twotri_node_first(load, tile, "animation", "") : tile;
-    const struct node *first = twotri_node_first(load, holder, "frame", "animation");
-    twotri_frame *frames = NEW(load, twotri_node_length(first), twotri_frame);
+    const struct node *holder = tile->kind == NODE_ELEMENT ? tti_node_first(load, tile, "animation", "") : tile;
+    const struct node *first = tti_node_first(load, holder, "frame", "animation");
+    twotri_frame *frames = NEW(load, tti_node_length(first), twotri_frame);
     desc->frames = frames;
     FOR_EACH(frame, load, frames ? first : NULL) {
         twotri_frame *out = &frames[desc->frame_count++];
-        out->id = (uint32_t)twotri_node_int32(load, frame, "tileid", INT32_MIN, INT32_MAX);
-        out->milliseconds = (uint32_t)twotri_node_int32(load, frame, "duration", 0, INT32_MAX);
+        out->id = (uint32_t)tti_node_int32(load, frame, "tileid", INT32_MIN, INT32_MAX);
+        out->milliseconds = (uint32_t)tti_node_int32(load, frame, "duration", 0, INT32_MAX);
     }
 }
 
@@ -24,7 +24,7 @@ static int64_t numbered_property(twotri_properties properties, const char *prefi
     const twotri_property *property = twotri_properties_find(properties, name);
     int64_t value = property && property->type == TWOTRI_PROPERTY_INT ? property->integer : -1;
     if (property && property->string) {
-        twotri_value_integer(&(struct node){.kind = NODE_TEXT, .text = property->string}, &value);
+        tti_value_integer(&(struct node){.kind = NODE_TEXT, .text = property->string}, &value);
     }
     return value <= INT32_MAX / 10 ? value : -1;
 }
@@ -49,14 +49,14 @@ static void read_frames_from_properties(struct load *load, twotri_tile_desc *des
 static void read_source(struct load *load, const struct node *node, struct tile_plan *tile) {
     struct box whole = {0, 0, tile->picture->width, tile->picture->height};
     twotri_area area;
-    area.x = twotri_node_int32(load, node, "x", INT32_MIN, INT32_MAX);
-    area.y = twotri_node_int32(load, node, "y", INT32_MIN, INT32_MAX);
-    area.width = twotri_node_int32(load, node, "width", 0, INT32_MAX);
-    area.height = twotri_node_int32(load, node, "height", 0, INT32_MAX);
+    area.x = tti_node_int32(load, node, "x", INT32_MIN, INT32_MAX);
+    area.y = tti_node_int32(load, node, "y", INT32_MIN, INT32_MAX);
+    area.width = tti_node_int32(load, node, "width", 0, INT32_MAX);
+    area.height = tti_node_int32(load, node, "height", 0, INT32_MAX);
     struct box wanted = area.width && area.height ? box_of_area(area) : whole;
     struct box shown = box_intersection(wanted, whole);
     if (!box_contains(whole, wanted)) {
-        twotri_load_warn(load, "tile %lu runs past its image, and is cut to it", (unsigned long)tile->id);
+        tti_load_warn(load, "tile %lu runs past its image, and is cut to it", (unsigned long)tile->id);
     }
     if (box_is_empty(shown)) {
         tile->picture = NULL;
@@ -69,12 +69,12 @@ static void read_source(struct load *load, const struct node *node, struct tile_
 /// Old JSON keeps its tiles in objects, under their ids.
 static uint32_t id_from_key(struct load *load, const struct node *member) {
     struct node id = {.name = "id", .kind = NODE_TEXT, .text = member->name};
-    return (uint32_t)twotri_node_int32(load, &(struct node){.child = &id}, "id", 0, LAST_ID);
+    return (uint32_t)tti_node_int32(load, &(struct node){.child = &id}, "id", 0, LAST_ID);
 }
 
 /// There is one for each id, however often the file names it.
 static struct tile_plan *tile_with_id(struct load *load, struct tileset_plan *tileset, struct table *ids, uint32_t id) {
-    void **slot = twotri_table_slot(load, ids, &id, sizeof id);
+    void **slot = tti_table_slot(load, ids, &id, sizeof id);
     if (slot && !*slot) {
         tileset->tiles[tileset->tile_count].id = id;
         *slot = &tileset->tiles[tileset->tile_count++];
@@ -85,18 +85,17 @@ static struct tile_plan *tile_with_id(struct load *load, struct tileset_plan *ti
 static void read_tile(struct tiled *tiled, const struct node *node, bool in_sheet, struct tile_plan *tile) {
     struct load *load = tiled->load;
     *tile = (struct tile_plan){.id = tile->id};
-    tile->desc.class_name = twotri_tiled_read_class(load, node);
-    tile->desc.properties = twotri_tiled_read_properties(load, node);
+    tile->desc.class_name = tti_tiled_read_class(load, node);
+    tile->desc.properties = tti_tiled_read_properties(load, node);
     read_frames(load, node, &tile->desc);
     if (node->kind == NODE_ELEMENT && !tile->desc.frame_count) {
         read_frames_from_properties(load, &tile->desc);
     }
-    tile->shapes = twotri_tiled_read_objects(tiled, twotri_node_find(node, "objectgroup"), &tile->desc.shape_count);
+    tile->shapes = tti_tiled_read_objects(tiled, tti_node_find(node, "objectgroup"), &tile->desc.shape_count);
     if (!in_sheet) {
-        tile->picture = twotri_tiled_read_image(load, node, false); // Tiled gives a collection no colour key.
-    } else if (twotri_node_find(node, "image")) {
-        twotri_load_warn(load, "tile %lu has an image of its own, but is drawn from the sheet",
-                         (unsigned long)tile->id);
+        tile->picture = tti_tiled_read_image(load, node, false); // Tiled gives a collection no colour key.
+    } else if (tti_node_find(node, "image")) {
+        tti_load_warn(load, "tile %lu has an image of its own, but is drawn from the sheet", (unsigned long)tile->id);
     }
     if (tile->picture) {
         read_source(load, node, tile);
@@ -105,11 +104,11 @@ static void read_tile(struct tiled *tiled, const struct node *node, bool in_shee
 
 static void read_old_tile_properties(struct load *load, const struct node *node, struct tileset_plan *tileset,
                                      struct table *ids) {
-    const struct node *values = twotri_node_first(load, node, "", "tileproperties");
+    const struct node *values = tti_node_first(load, node, "", "tileproperties");
     struct table types_by_id = {0};
-    FOR_EACH(types, load, twotri_node_first(load, node, "", "tilepropertytypes")) {
+    FOR_EACH(types, load, tti_node_first(load, node, "", "tilepropertytypes")) {
         uint32_t id = id_from_key(load, types);
-        void **slot = twotri_table_slot(load, &types_by_id, &id, sizeof id);
+        void **slot = tti_table_slot(load, &types_by_id, &id, sizeof id);
         if (slot) {
             *slot = (void *)types;
         }
@@ -117,16 +116,16 @@ static void read_old_tile_properties(struct load *load, const struct node *node,
     FOR_EACH(member, load, values) {
         struct tile_plan *tile = tile_with_id(load, tileset, ids, id_from_key(load, member));
         if (tile && !tile->desc.properties.count) {
-            const struct node *types = twotri_table_find(&types_by_id, &tile->id, sizeof tile->id);
-            tile->desc.properties = twotri_tiled_read_old_properties(load, member, types);
+            const struct node *types = tti_table_find(&types_by_id, &tile->id, sizeof tile->id);
+            tile->desc.properties = tti_tiled_read_old_properties(load, member, types);
         }
     }
 }
 
 static void read_tiles(struct tiled *tiled, const struct node *node, struct tileset_plan *tileset) {
     struct load *load = tiled->load;
-    const struct node *first = twotri_node_first(load, node, "tile", "tiles");
-    size_t most = twotri_node_length(first) + twotri_node_count(twotri_node_find(node, "tileproperties"));
+    const struct node *first = tti_node_first(load, node, "tile", "tiles");
+    size_t most = tti_node_length(first) + tti_node_count(tti_node_find(node, "tileproperties"));
     tileset->tiles = NEW(load, most, struct tile_plan);
     if (!tileset->tiles) {
         return;
@@ -135,7 +134,7 @@ static void read_tiles(struct tiled *tiled, const struct node *node, struct tile
     FOR_EACH(item, load, first) {
         load->place.line = item->line;
         bool keyed = item->kind == NODE_OBJECT && *item->name;
-        uint32_t id = keyed ? id_from_key(load, item) : (uint32_t)twotri_node_int32(load, item, "id", 0, LAST_ID);
+        uint32_t id = keyed ? id_from_key(load, item) : (uint32_t)tti_node_int32(load, item, "id", 0, LAST_ID);
         struct tile_plan *tile = tile_with_id(load, tileset, &ids, id);
         if (tile) {
             read_tile(tiled, item, tileset->sheet != NULL, tile);
@@ -147,48 +146,48 @@ static void read_tiles(struct tiled *tiled, const struct node *node, struct tile
 static void read_description(struct load *load, const struct node *node, bool sheet, twotri_tileset_desc *desc) {
     static const char *const alignments[] = {"unspecified", "topleft", "top",        "topright", "left",
                                              "center",      "right",   "bottomleft", "bottom",   "bottomright"};
-    desc->class_name = twotri_node_text(load, node, "class");
-    desc->properties = twotri_tiled_read_properties(load, node);
-    desc->tile_width = twotri_node_int32(load, node, "tilewidth", sheet, TWOTRI_MAX_SIDE);
-    desc->tile_height = twotri_node_int32(load, node, "tileheight", sheet, TWOTRI_MAX_SIDE);
-    desc->margin = twotri_node_int32(load, node, "margin", 0, TWOTRI_MAX_SIDE);
-    desc->spacing = twotri_node_int32(load, node, "spacing", 0, TWOTRI_MAX_SIDE);
-    const struct node *offset = twotri_node_find(node, "tileoffset");
-    desc->offset_x = twotri_node_int32(load, offset, "x", -TWOTRI_MAX_SIDE, TWOTRI_MAX_SIDE);
-    desc->offset_y = twotri_node_int32(load, offset, "y", -TWOTRI_MAX_SIDE, TWOTRI_MAX_SIDE);
-    size_t alignment = twotri_node_choice(load, node, "objectalignment", alignments, COUNT_OF(alignments));
+    desc->class_name = tti_node_text(load, node, "class");
+    desc->properties = tti_tiled_read_properties(load, node);
+    desc->tile_width = tti_node_int32(load, node, "tilewidth", sheet, TWOTRI_MAX_SIDE);
+    desc->tile_height = tti_node_int32(load, node, "tileheight", sheet, TWOTRI_MAX_SIDE);
+    desc->margin = tti_node_int32(load, node, "margin", 0, TWOTRI_MAX_SIDE);
+    desc->spacing = tti_node_int32(load, node, "spacing", 0, TWOTRI_MAX_SIDE);
+    const struct node *offset = tti_node_find(node, "tileoffset");
+    desc->offset_x = tti_node_int32(load, offset, "x", -TWOTRI_MAX_SIDE, TWOTRI_MAX_SIDE);
+    desc->offset_y = tti_node_int32(load, offset, "y", -TWOTRI_MAX_SIDE, TWOTRI_MAX_SIDE);
+    size_t alignment = tti_node_choice(load, node, "objectalignment", alignments, COUNT_OF(alignments));
     desc->object_alignment = (twotri_alignment)(alignment % COUNT_OF(alignments));
-    desc->fit_to_cell = same(twotri_node_text(load, node, "tilerendersize"), "grid");
-    desc->keep_aspect = same(twotri_node_text(load, node, "fillmode"), "preserve-aspect-fit");
+    desc->fit_to_cell = same(tti_node_text(load, node, "tilerendersize"), "grid");
+    desc->keep_aspect = same(tti_node_text(load, node, "fillmode"), "preserve-aspect-fit");
 }
 
 static void *read_tileset_file(struct tiled *tiled, const struct node *root) {
-    return twotri_tiled_read_tileset(tiled, root);
+    return tti_tiled_read_tileset(tiled, root);
 }
 
-struct tileset_plan *twotri_tiled_read_tileset(struct tiled *tiled, const struct node *node) {
+struct tileset_plan *tti_tiled_read_tileset(struct tiled *tiled, const struct node *node) {
     struct load *load = tiled->load;
     load->place.line = node->line;
-    const char *source = twotri_node_text(load, node, "source");
+    const char *source = tti_node_text(load, node, "source");
     bool built_in = strncmp(source, ":/", 2) == 0 || strncmp(source, "qrc:/", 5) == 0;
     if (built_in) {
-        twotri_load_warn(load, "%.80s is built into Tiled, so its tiles are not drawn", source);
+        tti_load_warn(load, "%.80s is built into Tiled, so its tiles are not drawn", source);
     } else if (*source) {
-        return twotri_tiled_include(tiled, &tiled->tilesets, source, "tileset", read_tileset_file);
+        return tti_tiled_include(tiled, &tiled->tilesets, source, "tileset", read_tileset_file);
     }
     struct place outer = load->place;
-    load->place.name = twotri_node_text(load, node, "name");
+    load->place.name = tti_node_text(load, node, "name");
     load->place.kind = "tileset";
-    struct tileset_plan *tileset = twotri_plan_new_tileset(load, tiled->plan);
+    struct tileset_plan *tileset = tti_plan_new_tileset(load, tiled->plan);
     if (!tileset) {
         return NULL;
     }
     tileset->desc.name = load->place.name;
-    tileset->sheet = twotri_tiled_read_image(load, node, true);
+    tileset->sheet = tti_tiled_read_image(load, node, true);
     load->place.line = node->line;
     read_description(load, node, tileset->sheet != NULL, &tileset->desc);
     read_tiles(tiled, node, tileset);
-    twotri_plan_finish_tileset(load, tileset);
+    tti_plan_finish_tileset(load, tileset);
     load->place = outer;
     return load->failed ? NULL : tileset;
 }

@@ -8,7 +8,7 @@
 enum { MAX_DIGITS = 400, MAX_EXPONENT = 100000 };
 
 /// Only the decimal point depends on the locale, so strtod gets the number without one: 1.25 as 125e-2.
-bool twotri_parse_real(const char **text, double *real) {
+bool tti_parse_real(const char **text, double *real) {
     char plain[MAX_DIGITS + 16];
     const char *at = *text;
     size_t length = 0;
@@ -40,10 +40,10 @@ bool twotri_parse_real(const char **text, double *real) {
     return fabs(*real) <= DBL_MAX;
 }
 
-bool twotri_value_real(const struct node *value, double *real) {
+bool tti_value_real(const struct node *value, double *real) {
     if (value->kind == NODE_TEXT) {
         const char *text = skip_spaces(value->text);
-        return twotri_parse_real(&text, real) && !*skip_spaces(text);
+        return tti_parse_real(&text, real) && !*skip_spaces(text);
     }
     if (value->kind != NODE_INTEGER && value->kind != NODE_REAL) {
         return false;
@@ -52,7 +52,7 @@ bool twotri_value_real(const struct node *value, double *real) {
     return true;
 }
 
-bool twotri_value_integer(const struct node *value, int64_t *integer) {
+bool tti_value_integer(const struct node *value, int64_t *integer) {
     if (value->kind == NODE_INTEGER) {
         *integer = value->integer;
         return true;
@@ -66,27 +66,27 @@ bool twotri_value_integer(const struct node *value, int64_t *integer) {
         }
     }
     double real = 0;
-    if (!twotri_value_real(value, &real) || real != floor(real) || fabs(real) > 0x1p53) {
+    if (!tti_value_real(value, &real) || real != floor(real) || fabs(real) > 0x1p53) {
         return false;
     }
     *integer = (int64_t)real;
     return true;
 }
 
-bool twotri_value_flag(const struct node *value, bool *flag) {
+bool tti_value_flag(const struct node *value, bool *flag) {
     int64_t integer = 0;
     if (value->kind == NODE_BOOL) {
         integer = value->integer;
     } else if (value->kind == NODE_TEXT && (same(value->text, "true") || same(value->text, "false"))) {
         integer = value->text[0] == 't';
-    } else if (!twotri_value_integer(value, &integer)) {
+    } else if (!tti_value_integer(value, &integer)) {
         return false;
     }
     *flag = integer != 0;
     return true;
 }
 
-bool twotri_parse_color(const char *text, twotri_color *color) {
+bool tti_parse_color(const char *text, twotri_color *color) {
     text += *text == '#';
     size_t length = strspn(text, "0123456789abcdefABCDEF");
     if (text[length] || (length != 3 && length != 6 && length != 8)) {

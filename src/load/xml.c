@@ -56,7 +56,7 @@ static void add_cell(struct xml *xml, const char **attributes) {
 }
 
 static struct node *add_node(struct load *load, struct open_element *parent, const char *name, enum node_kind kind) {
-    const char *copy = twotri_load_copy(load, name, strlen(name));
+    const char *copy = tti_load_copy(load, name, strlen(name));
     struct node *node = NEW(load, 1, struct node);
     if (node) {
         *node = (struct node){.name = copy, .text = "", .line = load->place.line, .kind = kind};
@@ -80,7 +80,7 @@ static void open_element(struct xml *xml, const char *name, const char **attribu
         for (; element.node && *attributes; attributes += 2) {
             struct node *attribute = add_node(load, &element, attributes[0], NODE_TEXT);
             if (attribute) {
-                attribute->text = twotri_load_copy(load, attributes[1], strlen(attributes[1]));
+                attribute->text = tti_load_copy(load, attributes[1], strlen(attributes[1]));
             }
         }
     }
@@ -111,7 +111,7 @@ static void XMLCALL on_end(void *user, const char *name) {
     const struct open_element *element = &xml->open.items[--xml->open.count];
     size_t length = xml->text.count - element->text_start;
     if (element->node && length > 0) {
-        element->node->text = twotri_load_copy(xml->load, xml->text.items + element->text_start, length);
+        element->node->text = tti_load_copy(xml->load, xml->text.items + element->text_start, length);
     }
     xml->text.count = element->text_start;
     stop_if_failed(xml);
@@ -223,21 +223,21 @@ static void run(struct xml *xml, const char *text, size_t size) {
     }
 }
 
-const struct node *twotri_xml_parse(struct load *load, const char *text, size_t size, bool utf8, uint32_t first_line) {
-    static const XML_Memory_Handling_Suite memory = {twotri_guest_malloc, twotri_guest_realloc, twotri_guest_free};
+const struct node *tti_xml_parse(struct load *load, const char *text, size_t size, bool utf8, uint32_t first_line) {
+    static const XML_Memory_Handling_Suite memory = {tti_guest_malloc, tti_guest_realloc, tti_guest_free};
     struct xml xml = {.load = load, .first_line = first_line};
-    if (!twotri_load_afford(load, estimate_memory(text, size)) ||
+    if (!tti_load_afford(load, estimate_memory(text, size)) ||
         !PUSH(load, xml.open, (struct open_element){.tail = &xml.root})) {
         return NULL;
     }
     struct guest_heap guest;
-    twotri_guest_enter(&guest, load, UINT64_MAX);
+    tti_guest_enter(&guest, load, UINT64_MAX);
     xml.parser = XML_ParserCreate_MM(utf8 || declares_utf8(text, size) ? "UTF-8" : NULL, &memory, NULL);
     if (xml.parser || OUT_OF_MEMORY(load)) {
         run(&xml, text, size);
         XML_ParserFree(xml.parser);
     }
-    twotri_guest_leave(&guest);
+    tti_guest_leave(&guest);
     heap_free(&load->heap, xml.open.items);
     heap_free(&load->heap, xml.text.items);
     return xml.root;

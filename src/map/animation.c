@@ -1,8 +1,8 @@
 #include "map/animation.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
-int64_t twotri_microseconds(double seconds) {
+int64_t tti_microseconds(double seconds) {
     return within(seconds, 1e12) ? llround(seconds * 1e6) : floor64(seconds * 1e6);
 }
 
@@ -10,10 +10,10 @@ static int64_t duration(twotri_frame frame) {
     return (int64_t)frame.milliseconds * 1000;
 }
 
-struct moment twotri_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time) {
-    const struct tile_record *record = twotri_tileset_record(tileset, id);
+struct moment tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time) {
+    const struct tile_record *record = tti_tileset_record(tileset, id);
     if (!record || !record->desc.frame_count) {
-        return (struct moment){twotri_tileset_art(tileset, id), NEVER};
+        return (struct moment){tti_tileset_art(tileset, id), NEVER};
     }
     const twotri_frame *frames = record->desc.frames;
     size_t count = record->desc.frame_count;
@@ -26,8 +26,8 @@ struct moment twotri_tile_at_time(const twotri_tileset *tileset, uint32_t id, in
     for (size_t i = 0; i < last; i++) {
         end += duration(frames[i]);
         if (time < end) {
-            return (struct moment){twotri_tileset_art(tileset, frames[i].id), count > 1 ? end : NEVER};
+            return (struct moment){tti_tileset_art(tileset, frames[i].id), count > 1 ? end : NEVER};
         }
     }
-    return (struct moment){twotri_tileset_art(tileset, frames[last < count ? last : 0].id), NEVER};
+    return (struct moment){tti_tileset_art(tileset, frames[last < count ? last : 0].id), NEVER};
 }

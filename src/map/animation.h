@@ -10,8 +10,8 @@ struct moment {
     int64_t until; ///< The microsecond at which the next frame comes, or NEVER.
 };
 
-int64_t twotri_microseconds(double seconds);
+int64_t tti_microseconds(double seconds);
 /// What a tile shows at a time in microseconds.
-struct moment twotri_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time);
+struct moment tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time);
 
 #endif

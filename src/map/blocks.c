@@ -26,9 +26,9 @@ static twotri_block *find_block(const struct chunk *chunk, twotri_block block) {
 }
 
 static struct chunk *insert_block(twotri_map *map, struct layer *layer, twotri_block block) {
-    struct chunk *chunk = twotri_chunks_need(&map->heap, &layer->chunks, block.x, block.y);
+    struct chunk *chunk = tti_chunks_need(&map->heap, &layer->chunks, block.x, block.y);
     if (!chunk || !ARRAY_RESERVE(&map->heap, chunk->blocks, chunk->blocks.count + 1)) {
-        twotri_chunks_prune(&map->heap, &layer->chunks, box_at(block.x, block.y), 0);
+        tti_chunks_prune(&map->heap, &layer->chunks, box_at(block.x, block.y), 0);
         return NULL;
     }
     size_t position = block_position(chunk, block);
@@ -47,11 +47,11 @@ bool twotri_map_set_block(twotri_map *map, int layer, twotri_block block, twotri
     if (!within(block.z, TWOTRI_MAX_SIDE)) {
         return FAIL_ARGUMENT(error, "a block's z is %d, but must be within %d", block.z, TWOTRI_MAX_SIDE);
     }
-    struct layer *target = twotri_edit_begin(map, layer, box_at(block.x, block.y), error);
-    if (!target || !twotri_edit_admit(map, target, block.tile, error)) {
+    struct layer *target = tti_edit_begin(map, layer, box_at(block.x, block.y), error);
+    if (!target || !tti_edit_admit(map, target, block.tile, error)) {
         return false;
     }
-    struct chunk *chunk = twotri_chunks_find(&target->chunks, block.x, block.y);
+    struct chunk *chunk = tti_chunks_find(&target->chunks, block.x, block.y);
     twotri_block *stored = find_block(chunk, block);
     if (stored ? stored->tile == block.tile : tile_is_empty(block.tile)) {
         return true;
@@ -67,7 +67,7 @@ bool twotri_map_set_block(twotri_map *map, int layer, twotri_block block, twotri
     } else {
         stored->tile = block.tile;
     }
-    twotri_edit_end(map, target, chunk, block.x, block.y);
+    tti_edit_end(map, target, chunk, block.x, block.y);
     return true;
 }
 
@@ -75,20 +75,20 @@ twotri_tile twotri_map_block(const twotri_map *map, int layer, int32_t x, int32_
     if (!z) {
         return twotri_map_tile(map, layer, x, y);
     }
-    const struct layer *found = twotri_layer_find(map, layer);
+    const struct layer *found = tti_layer_find(map, layer);
     const twotri_block *block =
-        find_block(found ? twotri_chunks_find(&found->chunks, x, y) : NULL, (twotri_block){x, y, z, 0});
+        find_block(found ? tti_chunks_find(&found->chunks, x, y) : NULL, (twotri_block){x, y, z, 0});
     return block ? block->tile : 0;
 }
 
 size_t twotri_map_blocks(const twotri_map *map, int layer, twotri_area area, twotri_block *blocks, size_t capacity) {
-    const struct layer *found = twotri_layer_find(map, layer);
+    const struct layer *found = tti_layer_find(map, layer);
     if (!found) {
         return 0;
     }
     size_t count = 0;
-    struct chunk_cursor cursor = twotri_chunks_in(&found->chunks, box_of_area(area));
-    for (const struct chunk *chunk = twotri_chunks_next(&cursor); chunk; chunk = twotri_chunks_next(&cursor)) {
+    struct chunk_cursor cursor = tti_chunks_in(&found->chunks, box_of_area(area));
+    for (const struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         for (size_t i = 0; i < chunk->blocks.count; i++) {
             twotri_block block = chunk->blocks.items[i];
             if (box_contains(cursor.cells, box_at(block.x, block.y)) && count++ < capacity) {

@@ -1,6 +1,6 @@
 #include "map/bundle.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 enum { MAX_NESTING = 64, ALIGNMENT = 8 };
 
@@ -103,7 +103,7 @@ static void put_fields(struct bundle *bundle, struct bundle_fields fields) {
     }
 }
 
-bool twotri_bundle_copy(struct heap *heap, struct bundle_fields fields, void **block, twotri_error *error) {
+bool tti_bundle_copy(struct heap *heap, struct bundle_fields fields, void **block, twotri_error *error) {
     struct bundle measure = {0};
     *block = NULL;
     put_fields(&measure, fields);

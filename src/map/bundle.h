@@ -3,7 +3,7 @@
 #ifndef TWOTRI_MAP_BUNDLE_H
 #define TWOTRI_MAP_BUNDLE_H
 
-#include "map/heap.h"
+#include "base/heap.h"
 
 /// The addresses of a description's fields that point elsewhere; NULL for those that it lacks.
 struct bundle_fields {
@@ -15,7 +15,7 @@ struct bundle_fields {
 };
 
 /// Points the fields at copies in a new block, for heap_free(). The block is NULL if there was nothing to copy.
-bool twotri_bundle_copy(struct heap *heap, struct bundle_fields fields, void **block, twotri_error *error);
+bool tti_bundle_copy(struct heap *heap, struct bundle_fields fields, void **block, twotri_error *error);
 
 /// For any description with a name, a class and properties.
 #define BUNDLE_NAMED(desc)                                                                                             \

@@ -36,8 +36,8 @@ static bool make_chunks(twotri_map *map, struct layer *layer, const struct sourc
     for (int64_t y = range.y0; y < range.y1; y++) {
         for (int64_t x = range.x0; x < range.x1; x++) {
             struct box part = box_intersection(box_scaled(box_at(x, y), CHUNK_SIDE, CHUNK_SIDE), source->cells);
-            if (has_a_tile(source, part) && !twotri_chunks_need(&map->heap, &layer->chunks, part.x0, part.y0)) {
-                twotri_chunks_prune(&map->heap, &layer->chunks, source->cells, 0);
+            if (has_a_tile(source, part) && !tti_chunks_need(&map->heap, &layer->chunks, part.x0, part.y0)) {
+                tti_chunks_prune(&map->heap, &layer->chunks, source->cells, 0);
                 return fail_memory(error);
             }
         }
@@ -69,15 +69,15 @@ static struct box write_part(struct chunk *chunk, const struct source *source) {
 }
 
 static void write_tiles(twotri_map *map, struct layer *layer, const struct source *source) {
-    struct chunk_cursor cursor = twotri_chunks_in(&layer->chunks, source->cells);
-    for (struct chunk *chunk = twotri_chunks_next(&cursor); chunk; chunk = twotri_chunks_next(&cursor)) {
+    struct chunk_cursor cursor = tti_chunks_in(&layer->chunks, source->cells);
+    for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         struct box changed = write_part(chunk, source);
         if (!box_is_empty(changed)) {
             layer->usage.cells = box_union(layer->usage.cells, changed);
-            twotri_chunks_touch(&layer->chunks, chunk, changed, ++map->revision);
+            tti_chunks_touch(&layer->chunks, chunk, changed, ++map->revision);
         }
     }
-    twotri_chunks_prune(&map->heap, &layer->chunks, source->cells, map->revision);
+    tti_chunks_prune(&map->heap, &layer->chunks, source->cells, map->revision);
 }
 
 /// A small table of the tiles just admitted keeps this loop to one comparison a cell.
@@ -88,7 +88,7 @@ static bool admit_all(twotri_map *map, struct layer *layer, const twotri_tile *t
     for (size_t i = 0; i < count; i++) {
         twotri_tile *slot = &admitted[(tiles[i] + (tiles[i] >> 20)) % REMEMBERED];
         if (*slot != tiles[i]) {
-            if (!twotri_edit_admit(map, layer, tiles[i], error)) {
+            if (!tti_edit_admit(map, layer, tiles[i], error)) {
                 return false;
             }
             *slot = tiles[i];
@@ -106,7 +106,7 @@ static bool check_tiles(twotri_area area, const twotri_tile *tiles, twotri_error
 
 bool twotri_map_set_tiles(twotri_map *map, int layer, twotri_area area, const twotri_tile *tiles, twotri_error *error) {
     struct source source = {tiles, box_of_area(area), (size_t)area.width};
-    struct layer *target = twotri_edit_begin(map, layer, source.cells, error);
+    struct layer *target = tti_edit_begin(map, layer, source.cells, error);
     if (!target || !check_tiles(area, tiles, error) ||
         !admit_all(map, target, tiles, (size_t)area.width * (size_t)area.height, error) ||
         !make_chunks(map, target, &source, error)) {
@@ -122,8 +122,8 @@ bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile t
         row[i] = tile;
     }
     struct source source = {row, box_of_area(area), 0};
-    struct layer *target = twotri_edit_begin(map, layer, source.cells, error);
-    if (!target || !twotri_edit_admit(map, target, tile, error) ||
+    struct layer *target = tti_edit_begin(map, layer, source.cells, error);
+    if (!target || !tti_edit_admit(map, target, tile, error) ||
         (!tile_is_empty(tile) && !make_chunks(map, target, &source, error))) {
         return false;
     }
@@ -132,13 +132,13 @@ bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile t
 }
 
 bool twotri_map_set_tile(twotri_map *map, int layer, int32_t x, int32_t y, twotri_tile tile, twotri_error *error) {
-    struct layer *target = twotri_edit_begin(map, layer, box_at(x, y), error);
-    if (!target || !twotri_edit_admit(map, target, tile, error)) {
+    struct layer *target = tti_edit_begin(map, layer, box_at(x, y), error);
+    if (!target || !tti_edit_admit(map, target, tile, error)) {
         return false;
     }
     tile = tile_is_empty(tile) ? 0 : tile;
     struct chunk *chunk =
-        tile ? twotri_chunks_need(&map->heap, &target->chunks, x, y) : twotri_chunks_find(&target->chunks, x, y);
+        tile ? tti_chunks_need(&map->heap, &target->chunks, x, y) : tti_chunks_find(&target->chunks, x, y);
     if (!chunk) {
         return !tile || fail_memory(error);
     }
@@ -146,19 +146,19 @@ bool twotri_map_set_tile(twotri_map *map, int layer, int32_t x, int32_t y, twotr
     if (*cell != tile) {
         chunk->filled = chunk->filled + (tile != 0) - (*cell != 0);
         *cell = tile;
-        twotri_edit_end(map, target, chunk, x, y);
+        tti_edit_end(map, target, chunk, x, y);
     }
     return true;
 }
 
 twotri_tile twotri_map_tile(const twotri_map *map, int layer, int32_t x, int32_t y) {
-    const struct layer *found = twotri_layer_find(map, layer);
-    const struct chunk *chunk = found ? twotri_chunks_find(&found->chunks, x, y) : NULL;
+    const struct layer *found = tti_layer_find(map, layer);
+    const struct chunk *chunk = found ? tti_chunks_find(&found->chunks, x, y) : NULL;
     return chunk ? chunk->tiles[chunk_index(chunk, x, y)] : 0;
 }
 
 bool twotri_map_get_tiles(const twotri_map *map, int layer, twotri_area area, twotri_tile *tiles, twotri_error *error) {
-    const struct layer *found = twotri_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
+    const struct layer *found = tti_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
     if (!found || !check_tiles(area, tiles, error)) {
         return false;
     }
@@ -166,8 +166,8 @@ bool twotri_map_get_tiles(const twotri_map *map, int layer, twotri_area area, tw
         return true;
     }
     memset(tiles, 0, (size_t)area.width * (size_t)area.height * sizeof *tiles);
-    struct chunk_cursor cursor = twotri_chunks_in(&found->chunks, box_of_area(area));
-    for (const struct chunk *chunk = twotri_chunks_next(&cursor); chunk; chunk = twotri_chunks_next(&cursor)) {
+    struct chunk_cursor cursor = tti_chunks_in(&found->chunks, box_of_area(area));
+    for (const struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         struct box part = box_intersection(chunk_box(chunk), cursor.cells);
         for (int64_t y = part.y0; y < part.y1; y++) {
             memcpy(tiles + (y - area.y) * area.width + (part.x0 - area.x),
@@ -178,7 +178,7 @@ bool twotri_map_get_tiles(const twotri_map *map, int layer, twotri_area area, tw
 }
 
 size_t twotri_map_chunks(const twotri_map *map, int layer, twotri_area *chunks, size_t capacity) {
-    const struct layer *found = twotri_layer_find(map, layer);
+    const struct layer *found = tti_layer_find(map, layer);
     const struct chunk *chunk = found ? found->chunks.newest : NULL;
     for (size_t i = 0; chunk && i < capacity; i++, chunk = chunk->older) {
         chunks[i] = (twotri_area){(int32_t)chunk->corner.x, (int32_t)chunk->corner.y, CHUNK_SIDE, CHUNK_SIDE};

@@ -20,7 +20,7 @@ static size_t find_slot(const struct chunks *chunks, struct xy corner) {
     return slot;
 }
 
-struct chunk *twotri_chunks_find(const struct chunks *chunks, int64_t x, int64_t y) {
+struct chunk *tti_chunks_find(const struct chunks *chunks, int64_t x, int64_t y) {
     return chunks->count ? chunks->slots[find_slot(chunks, corner_of(x, y))] : NULL;
 }
 
@@ -55,8 +55,8 @@ static void unlink_chunk(struct chunks *chunks, struct chunk *chunk) {
     }
 }
 
-struct chunk *twotri_chunks_need(struct heap *heap, struct chunks *chunks, int64_t x, int64_t y) {
-    struct chunk *chunk = twotri_chunks_find(chunks, x, y);
+struct chunk *tti_chunks_need(struct heap *heap, struct chunks *chunks, int64_t x, int64_t y) {
+    struct chunk *chunk = tti_chunks_find(chunks, x, y);
     if (chunk || (chunks->count * 2 >= chunks->capacity && !grow_table(heap, chunks))) {
         return chunk;
     }
@@ -81,7 +81,7 @@ static void log_edit(struct edit_log *log, struct box cells, uint64_t revision) 
     log->edits[0].cells = cells;
 }
 
-struct box twotri_edits_since(const struct edit_log *log, uint64_t revision) {
+struct box tti_edits_since(const struct edit_log *log, uint64_t revision) {
     struct box cells = {0};
     for (size_t i = 0; i < EDIT_LOG_LENGTH && log->edits[i].revision > revision; i++) {
         cells = box_union(cells, log->edits[i].cells);
@@ -89,7 +89,7 @@ struct box twotri_edits_since(const struct edit_log *log, uint64_t revision) {
     return cells;
 }
 
-void twotri_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision) {
+void tti_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision) {
     log_edit(&chunk->log, cells, revision);
     unlink_chunk(chunks, chunk);
     link_as_newest(chunks, chunk);
@@ -119,13 +119,13 @@ static void remove_chunk(struct heap *heap, struct chunks *chunks, struct chunk 
     free_chunk(heap, chunk);
 }
 
-void twotri_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision) {
+void tti_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision) {
     struct box dropped = {0};
-    struct chunk_cursor cursor = twotri_chunks_in(chunks, cells);
-    for (struct chunk *chunk = twotri_chunks_next(&cursor); chunk; chunk = twotri_chunks_next(&cursor)) {
+    struct chunk_cursor cursor = tti_chunks_in(chunks, cells);
+    for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         if (!chunk->filled && !chunk->blocks.count && !chunk->loose.count && !chunk->planes[PLANE_TINT].filled &&
             !chunk->planes[PLANE_VALUE].filled) {
-            dropped = box_union(dropped, twotri_edits_since(&chunk->log, 0));
+            dropped = box_union(dropped, tti_edits_since(&chunk->log, 0));
             remove_chunk(heap, chunks, chunk);
         }
     }
@@ -139,7 +139,7 @@ void twotri_chunks_prune(struct heap *heap, struct chunks *chunks, struct box ce
     }
 }
 
-void twotri_chunks_free(struct heap *heap, struct chunks *chunks) {
+void tti_chunks_free(struct heap *heap, struct chunks *chunks) {
     for (size_t slot = 0; slot < chunks->capacity; slot++) {
         if (chunks->slots[slot]) {
             free_chunk(heap, chunks->slots[slot]);
@@ -148,7 +148,7 @@ void twotri_chunks_free(struct heap *heap, struct chunks *chunks) {
     heap_free(heap, chunks->slots);
 }
 
-struct chunk_cursor twotri_chunks_in(const struct chunks *chunks, struct box cells) {
+struct chunk_cursor tti_chunks_in(const struct chunks *chunks, struct box cells) {
     struct box range = box_divided(cells, CHUNK_SIDE, CHUNK_SIDE);
     return (struct chunk_cursor){.chunks = chunks,
                                  .cells = cells,
@@ -158,7 +158,7 @@ struct chunk_cursor twotri_chunks_in(const struct chunks *chunks, struct box cel
                                  .by_list = box_area(range) > (double)chunks->count};
 }
 
-struct chunk *twotri_chunks_next(struct chunk_cursor *cursor) {
+struct chunk *tti_chunks_next(struct chunk_cursor *cursor) {
     while (cursor->by_list && cursor->next) {
         struct chunk *chunk = cursor->next;
         cursor->next = chunk->older;
@@ -167,7 +167,7 @@ struct chunk *twotri_chunks_next(struct chunk_cursor *cursor) {
         }
     }
     while (!cursor->by_list && cursor->at.y < cursor->range.y1) {
-        struct chunk *chunk = twotri_chunks_find(cursor->chunks, cursor->at.x * CHUNK_SIDE, cursor->at.y * CHUNK_SIDE);
+        struct chunk *chunk = tti_chunks_find(cursor->chunks, cursor->at.x * CHUNK_SIDE, cursor->at.y * CHUNK_SIDE);
         if (++cursor->at.x == cursor->range.x1) {
             cursor->at = (struct xy){cursor->range.x0, cursor->at.y + 1};
         }

@@ -2,8 +2,8 @@
 #ifndef TWOTRI_MAP_CHUNK_H
 #define TWOTRI_MAP_CHUNK_H
 
-#include "map/heap.h"
-#include "map/numbers.h"
+#include "base/heap.h"
+#include "base/numbers.h"
 
 enum { CHUNK_SIDE = 32, CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE, EDIT_LOG_LENGTH = 8 };
 
@@ -50,19 +50,19 @@ struct chunk_cursor {
     bool by_list;
 };
 
-struct chunk_cursor twotri_chunks_in(const struct chunks *chunks, struct box cells);
+struct chunk_cursor tti_chunks_in(const struct chunks *chunks, struct box cells);
 /// NULL after the last. The chunk that it returns may be freed before the next call.
-struct chunk *twotri_chunks_next(struct chunk_cursor *cursor);
+struct chunk *tti_chunks_next(struct chunk_cursor *cursor);
 /// The chunk that holds the cell, or NULL.
-struct chunk *twotri_chunks_find(const struct chunks *chunks, int64_t x, int64_t y);
+struct chunk *tti_chunks_find(const struct chunks *chunks, int64_t x, int64_t y);
 /// Makes the chunk if need be. NULL if out of memory.
-struct chunk *twotri_chunks_need(struct heap *heap, struct chunks *chunks, int64_t x, int64_t y);
-void twotri_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision);
+struct chunk *tti_chunks_need(struct heap *heap, struct chunks *chunks, int64_t x, int64_t y);
+void tti_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision);
 /// Frees the chunks in the box that hold nothing. `revision` is 0 if they never held anything.
-void twotri_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision);
-void twotri_chunks_free(struct heap *heap, struct chunks *chunks);
+void tti_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision);
+void tti_chunks_free(struct heap *heap, struct chunks *chunks);
 /// The box round the edits after `revision`.
-struct box twotri_edits_since(const struct edit_log *log, uint64_t revision);
+struct box tti_edits_since(const struct edit_log *log, uint64_t revision);
 
 static inline struct box chunk_box(const struct chunk *chunk) {
     return (struct box){chunk->corner.x, chunk->corner.y, chunk->corner.x + CHUNK_SIDE, chunk->corner.y + CHUNK_SIDE};

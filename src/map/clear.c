@@ -42,16 +42,16 @@ static void clear_chunk(twotri_map *map, const struct layer *layer, struct chunk
 bool twotri_map_clear(twotri_map *map, int layer, twotri_area area, twotri_error *error) {
     // Loose tiles may lie outside the map, so the area may too: only its size is checked.
     struct box size = {0, 0, min64(area.width, 0), min64(area.height, 0)};
-    struct layer *target = twotri_edit_begin(map, layer, size, error);
+    struct layer *target = tti_edit_begin(map, layer, size, error);
     if (!target) {
         return false;
     }
-    struct chunk_cursor cursor = twotri_chunks_in(&target->chunks, box_of_area(area));
-    for (struct chunk *chunk = twotri_chunks_next(&cursor); chunk; chunk = twotri_chunks_next(&cursor)) {
+    struct chunk_cursor cursor = tti_chunks_in(&target->chunks, box_of_area(area));
+    for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         struct box part = box_intersection(chunk_box(chunk), cursor.cells);
         clear_chunk(map, target, chunk, part);
-        twotri_chunks_touch(&target->chunks, chunk, part, ++map->revision);
+        tti_chunks_touch(&target->chunks, chunk, part, ++map->revision);
     }
-    twotri_chunks_prune(&map->heap, &target->chunks, cursor.cells, map->revision);
+    tti_chunks_prune(&map->heap, &target->chunks, cursor.cells, map->revision);
     return true;
 }

@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 
-struct layer *twotri_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error) {
-    struct layer *target = twotri_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
+struct layer *tti_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error) {
+    struct layer *target = tti_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
     if (!target) {
         return NULL;
     }
@@ -26,9 +26,9 @@ struct layer *twotri_edit_begin(twotri_map *map, int layer, struct box cells, tw
     return target;
 }
 
-bool twotri_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error) {
+bool tti_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error) {
     uint32_t id = tile & TWOTRI_TILE_ID_MASK;
-    if (!twotri_tile_check(map, tile, error)) {
+    if (!tti_tile_check(map, tile, error)) {
         return false;
     }
     if (id && !id_set_has(&layer->usage.ids, id) && !id_set_add(&map->heap, &layer->usage.ids, id)) {
@@ -38,10 +38,10 @@ bool twotri_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, t
     return true;
 }
 
-void twotri_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y) {
+void tti_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y) {
     layer->usage.cells = box_union(layer->usage.cells, box_at(x, y));
-    twotri_chunks_touch(&layer->chunks, chunk, box_at(x, y), ++map->revision);
+    tti_chunks_touch(&layer->chunks, chunk, box_at(x, y), ++map->revision);
     if (!chunk->filled) {
-        twotri_chunks_prune(&map->heap, &layer->chunks, box_at(x, y), map->revision);
+        tti_chunks_prune(&map->heap, &layer->chunks, box_at(x, y), map->revision);
     }
 }

@@ -18,8 +18,8 @@ static struct look combine(const struct look *above, const twotri_style *style) 
     return look;
 }
 
-bool twotri_style_inherit(const twotri_map *map, int group, const twotri_style *style, struct look *look,
-                          twotri_error *error) {
+bool tti_style_inherit(const twotri_map *map, int group, const twotri_style *style, struct look *look,
+                       twotri_error *error) {
     static const struct look plain = {.color = {1, 1, 1, 1}};
     if (group && !twotri_map_group(map, group)) {
         return FAIL_ARGUMENT(error, "the map has no group %d", group);
@@ -40,19 +40,19 @@ static bool pass_styles_down(twotri_map *map, twotri_error *error) {
     bool valid = true;
     for (size_t i = 0; valid && i < map->groups.count; i++) {
         struct group *group = map->groups.items[i];
-        valid = twotri_style_inherit(map, group->desc.parent, &group->desc.style, &group->look, error);
+        valid = tti_style_inherit(map, group->desc.parent, &group->desc.style, &group->look, error);
     }
     for (size_t i = 0; valid && i < map->layers.count; i++) {
         struct layer *layer = map->layers.items[i];
-        valid = twotri_style_inherit(map, layer->desc.group, &layer->desc.style, &layer->look, error);
+        valid = tti_style_inherit(map, layer->desc.group, &layer->desc.style, &layer->look, error);
     }
     return valid;
 }
 
 static bool copy_group(twotri_map *map, const twotri_group_desc *desc, struct group *copy, twotri_error *error) {
     *copy = (struct group){.desc = desc ? *desc : (twotri_group_desc){0}};
-    return twotri_style_inherit(map, copy->desc.parent, &copy->desc.style, &copy->look, error) &&
-           twotri_bundle_copy(&map->heap, BUNDLE_NAMED(copy->desc), &copy->bundle, error);
+    return tti_style_inherit(map, copy->desc.parent, &copy->desc.style, &copy->look, error) &&
+           tti_bundle_copy(&map->heap, BUNDLE_NAMED(copy->desc), &copy->bundle, error);
 }
 
 bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *group, twotri_error *error) {

@@ -1,8 +1,8 @@
 #include "map/image.h"
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
-twotri_image *twotri_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error) {
+twotri_image *tti_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error) {
     twotri_image *image = heap_new_owner(allocator, sizeof *image, error);
     if (!image) {
         return NULL;
@@ -45,7 +45,7 @@ twotri_image *twotri_image_create(const twotri_image_desc *desc, twotri_error *e
     if (!check_desc(desc, error)) {
         return NULL;
     }
-    twotri_image *image = twotri_image_allocate(desc->allocator, desc->width, desc->height, error);
+    twotri_image *image = tti_image_allocate(desc->allocator, desc->width, desc->height, error);
     for (size_t y = 0; image && y < (size_t)desc->height; y++) {
         size_t stride = image->desc.stride;
         uint8_t *row =
@@ -61,11 +61,11 @@ void twotri_image_destroy(twotri_image *image) {
     if (image && refs_add(&image->refs, -1) == 0) {
         heap_free(&image->heap, image->pixels);
         heap_free(&image->heap, image->band_revisions);
-        twotri_image_forget(image);
+        tti_image_forget(image);
     }
 }
 
-void twotri_image_forget(const twotri_image *image) {
+void tti_image_forget(const twotri_image *image) {
     if (refs_add(&image->weak_refs, -1) == 0) {
         heap_free((struct heap *)&image->heap, image);
     }
@@ -75,7 +75,7 @@ const twotri_image_desc *twotri_image_describe(const twotri_image *image) {
     return &image->desc;
 }
 
-bool twotri_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error) {
+bool tti_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error) {
     twotri_area whole = {0, 0, image->desc.width, image->desc.height};
     if (source->width >= 0 && source->height >= 0 && box_is_empty(box_of_area(*source))) {
         *source = whole;

@@ -1,8 +1,8 @@
 #ifndef TWOTRI_MAP_IMAGE_H
 #define TWOTRI_MAP_IMAGE_H
 
-#include "map/heap.h"
-#include "map/refs.h"
+#include "base/heap.h"
+#include "base/refs.h"
 
 struct twotri_image {
     struct heap heap;
@@ -25,12 +25,12 @@ struct art {
 };
 
 /// The pixels are left for the caller to fill.
-twotri_image *twotri_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error);
+twotri_image *tti_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error);
 /// Replaces an empty `source` by the whole image, and fails if it is not inside the image.
-bool twotri_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error);
+bool tti_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error);
 
 /// Drops a weak reference.
-void twotri_image_forget(const twotri_image *image);
+void tti_image_forget(const twotri_image *image);
 
 static inline void image_remember(const twotri_image *image) {
     refs_add(&image->weak_refs, 1);

@@ -18,21 +18,21 @@ static size_t id_position(const twotri_map *map, int id) {
     return low;
 }
 
-struct layer *twotri_layer_find(const twotri_map *map, int id) {
+struct layer *tti_layer_find(const twotri_map *map, int id) {
     size_t position = id_position(map, id);
     bool found = position < map->layers_by_id.count && map->layers_by_id.items[position]->id == id;
     return found ? map->layers_by_id.items[position] : NULL;
 }
 
 static struct layer *need_any_layer(const twotri_map *map, int id, twotri_error *error) {
-    struct layer *layer = twotri_layer_find(map, id);
+    struct layer *layer = tti_layer_find(map, id);
     if (!layer) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "the map has no layer %d", id);
     }
     return layer;
 }
 
-struct layer *twotri_layer_need(const twotri_map *map, int id, twotri_layer_kind kind, twotri_error *error) {
+struct layer *tti_layer_need(const twotri_map *map, int id, twotri_layer_kind kind, twotri_error *error) {
     if (!map) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "the map is NULL");
         return NULL;
@@ -63,7 +63,7 @@ static bool check_image_layer(const twotri_layer_desc *desc, twotri_error *error
         return FAIL_ARGUMENT(error, "a scaled image cannot wrap");
     }
     twotri_area source = desc->source;
-    return !desc->image || twotri_image_check_source(desc->image, &source, error);
+    return !desc->image || tti_image_check_source(desc->image, &source, error);
 }
 
 static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, twotri_error *error) {
@@ -87,8 +87,8 @@ static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, two
 static bool describe(twotri_map *map, struct layer *layer, twotri_layer_desc desc, twotri_error *error) {
     struct look look;
     void *bundle = NULL;
-    if (!check_desc(map, &desc, error) || !twotri_style_inherit(map, desc.group, &desc.style, &look, error) ||
-        !twotri_bundle_copy(&map->heap, BUNDLE_NAMED(desc), &bundle, error)) {
+    if (!check_desc(map, &desc, error) || !tti_style_inherit(map, desc.group, &desc.style, &look, error) ||
+        !tti_bundle_copy(&map->heap, BUNDLE_NAMED(desc), &bundle, error)) {
         return false;
     }
     image_retain(desc.image);
@@ -98,7 +98,7 @@ static bool describe(twotri_map *map, struct layer *layer, twotri_layer_desc des
     layer->bundle = bundle;
     layer->look = look;
     bool own_grid = map->desc.orientation == TWOTRI_ORTHOGONAL;
-    layer->grid = own_grid ? twotri_grid(&map->desc, desc.cell_width, desc.cell_height) : map->grid;
+    layer->grid = own_grid ? tti_grid(&map->desc, desc.cell_width, desc.cell_height) : map->grid;
     map->revision++;
     return true;
 }
@@ -142,11 +142,11 @@ bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *d
     return describe(map, target, copy, error);
 }
 
-void twotri_layer_free(twotri_map *map, struct layer *layer) {
+void tti_layer_free(twotri_map *map, struct layer *layer) {
     for (size_t i = 0; i < layer->objects.count; i++) {
         heap_free(&map->heap, layer->objects.items[i].bundle);
     }
-    twotri_chunks_free(&map->heap, &layer->chunks);
+    tti_chunks_free(&map->heap, &layer->chunks);
     image_release(layer->desc.image);
     heap_free(&map->heap, layer->objects.items);
     heap_free(&map->heap, layer->usage.ids.slots);
@@ -188,7 +188,7 @@ bool twotri_map_remove_layer(twotri_map *map, int layer, twotri_error *error) {
     size_t position = id_position(map, layer);
     struct layer **slot = map->layers_by_id.items + position;
     memmove(slot, slot + 1, (--map->layers_by_id.count - position) * sizeof *slot);
-    twotri_layer_free(map, target);
+    tti_layer_free(map, target);
     return true;
 }
 
@@ -210,6 +210,6 @@ int twotri_map_find_layer(const twotri_map *map, const char *name) {
 }
 
 const twotri_layer_desc *twotri_map_layer(const twotri_map *map, int layer) {
-    const struct layer *found = twotri_layer_find(map, layer);
+    const struct layer *found = tti_layer_find(map, layer);
     return found ? &found->desc : NULL;
 }

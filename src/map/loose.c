@@ -2,7 +2,7 @@
 #include "map/map.h"
 
 bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_tile *tile, twotri_error *error) {
-    struct layer *target = twotri_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
+    struct layer *target = tti_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
     if (!target) {
         return false;
     }
@@ -16,20 +16,20 @@ bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_ti
     if (!within((double)cell.x, TWOTRI_MAX_CELL) || !within((double)cell.y, TWOTRI_MAX_CELL)) {
         return FAIL_ARGUMENT(error, "a loose tile at (%d, %d) is past the last cell", tile->x, tile->y);
     }
-    if (!twotri_edit_admit(map, target, tile->tile, error)) {
+    if (!tti_edit_admit(map, target, tile->tile, error)) {
         return false;
     }
     twotri_loose_tile copy = *tile;
     copy.order = target->loose_added;
-    struct chunk *chunk = twotri_chunks_need(&map->heap, &target->chunks, cell.x, cell.y);
+    struct chunk *chunk = tti_chunks_need(&map->heap, &target->chunks, cell.x, cell.y);
     if (!chunk || !ARRAY_PUSH(&map->heap, chunk->loose, copy)) {
-        twotri_chunks_prune(&map->heap, &target->chunks, box_at(cell.x, cell.y), 0);
+        tti_chunks_prune(&map->heap, &target->chunks, box_at(cell.x, cell.y), 0);
         return fail_memory(error);
     }
     target->loose_added++;
     target->usage.loose = true;
     target->usage.tints |= copy.transparency != 0;
-    twotri_edit_end(map, target, chunk, cell.x, cell.y);
+    tti_edit_end(map, target, chunk, cell.x, cell.y);
     return true;
 }
 
@@ -49,7 +49,7 @@ static void sort_by_order(twotri_loose_tile *tiles, size_t count) {
 }
 
 size_t twotri_map_loose_tiles(const twotri_map *map, int layer, twotri_loose_tile *tiles, size_t capacity) {
-    const struct layer *found = twotri_layer_find(map, layer);
+    const struct layer *found = tti_layer_find(map, layer);
     size_t count = 0;
     for (const struct chunk *chunk = found && found->usage.loose ? found->chunks.newest : NULL; chunk;
          chunk = chunk->older) {

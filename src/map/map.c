@@ -50,8 +50,8 @@ twotri_map *twotri_map_create(const twotri_map_desc *desc, twotri_error *error) 
     }
     refs_add(&map->refs, 1);
     map->desc = *desc;
-    map->grid = twotri_grid(desc, 0, 0);
-    if (!twotri_bundle_copy(&map->heap, BUNDLE_NAMED(map->desc), &map->bundle, error)) {
+    map->grid = tti_grid(desc, 0, 0);
+    if (!tti_bundle_copy(&map->heap, BUNDLE_NAMED(map->desc), &map->bundle, error)) {
         twotri_map_destroy(map);
         return NULL;
     }
@@ -63,7 +63,7 @@ void twotri_map_destroy(twotri_map *map) {
         return;
     }
     for (size_t i = 0; i < map->layers.count; i++) {
-        twotri_layer_free(map, map->layers.items[i]);
+        tti_layer_free(map, map->layers.items[i]);
     }
     for (size_t i = 0; i < map->groups.count; i++) {
         heap_free(&map->heap, map->groups.items[i]->bundle);

@@ -2,9 +2,9 @@
 #ifndef TWOTRI_MAP_MAP_H
 #define TWOTRI_MAP_MAP_H
 
+#include "base/id_set.h"
 #include "map/chunk.h"
-#include "map/grid.h"
-#include "map/id_set.h"
+#include "map/geometry/grid.h"
 #include "map/tileset.h"
 
 /// A style with those of the groups above it folded in.
@@ -73,24 +73,24 @@ struct tile_revisions {
     uint64_t tiles, pixels, cover;
 };
 
-struct tile_revisions twotri_map_tile_revisions(const twotri_map *map);
+struct tile_revisions tti_map_tile_revisions(const twotri_map *map);
 /// NULL if there is no such layer.
-struct layer *twotri_layer_find(const twotri_map *map, int id);
+struct layer *tti_layer_find(const twotri_map *map, int id);
 /// Fails if the layer does not exist or is of another kind.
-struct layer *twotri_layer_need(const twotri_map *map, int id, twotri_layer_kind kind, twotri_error *error);
-void twotri_layer_free(twotri_map *map, struct layer *layer);
+struct layer *tti_layer_need(const twotri_map *map, int id, twotri_layer_kind kind, twotri_error *error);
+void tti_layer_free(twotri_map *map, struct layer *layer);
 /// Fails if there is no such group or a number is out of range. `group` is 0 for none.
-bool twotri_style_inherit(const twotri_map *map, int group, const twotri_style *style, struct look *look,
-                          twotri_error *error);
+bool tti_style_inherit(const twotri_map *map, int group, const twotri_style *style, struct look *look,
+                       twotri_error *error);
 /// Fails unless the tile is empty or one of the map's.
-bool twotri_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error);
+bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error);
 
 /// The tile layer, if it has all these cells.
-struct layer *twotri_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error);
+struct layer *tti_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error);
 /// Checks a tile that is about to go in the layer, and notes it in the layer's usage.
-bool twotri_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error);
+bool tti_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error);
 /// Tells scenes that one cell changed, and frees its chunk if that is now empty.
-void twotri_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y);
+void tti_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y);
 
 static inline bool tile_is_empty(twotri_tile tile) {
     return !(tile & TWOTRI_TILE_ID_MASK);

@@ -4,12 +4,12 @@
 static bool copy_object(twotri_map *map, const twotri_object *object, struct object_record *record,
                         twotri_error *error) {
     *record = (struct object_record){.object = object ? *object : (twotri_object){0}};
-    return twotri_tile_check(map, record->object.tile, error) &&
-           twotri_bundle_copy(&map->heap, (struct bundle_fields){.object = &record->object}, &record->bundle, error);
+    return tti_tile_check(map, record->object.tile, error) &&
+           tti_bundle_copy(&map->heap, (struct bundle_fields){.object = &record->object}, &record->bundle, error);
 }
 
 static struct layer *need_object(const twotri_map *map, int layer, size_t index, twotri_error *error) {
-    struct layer *found = twotri_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
+    struct layer *found = tti_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
     if (found && index >= found->objects.count) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "layer %d (\"%s\") has no object %zu", layer, found->desc.name, index);
         return NULL;
@@ -29,7 +29,7 @@ static void let_go(twotri_map *map, struct layer *layer, const struct object_rec
 }
 
 bool twotri_map_add_object(twotri_map *map, int layer, const twotri_object *object, twotri_error *error) {
-    struct layer *target = twotri_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
+    struct layer *target = tti_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
     struct object_record record;
     if (!target || !copy_object(map, object, &record, error)) {
         return false;
@@ -66,7 +66,7 @@ bool twotri_map_remove_object(twotri_map *map, int layer, size_t index, twotri_e
 }
 
 size_t twotri_map_object_count(const twotri_map *map, int layer) {
-    const struct layer *found = twotri_layer_find(map, layer);
+    const struct layer *found = tti_layer_find(map, layer);
     return found ? found->objects.count : 0;
 }
 

@@ -4,17 +4,17 @@
 static bool set_word(twotri_map *map, int layer, enum plane_kind kind, twotri_cell cell, uint32_t word,
                      twotri_error *error) {
     struct box at = box_at(cell.x, cell.y);
-    struct layer *target = twotri_edit_begin(map, layer, at, error);
-    if (!target || chunk_word(twotri_chunks_find(&target->chunks, cell.x, cell.y), kind, cell.x, cell.y) == word) {
+    struct layer *target = tti_edit_begin(map, layer, at, error);
+    if (!target || chunk_word(tti_chunks_find(&target->chunks, cell.x, cell.y), kind, cell.x, cell.y) == word) {
         return target != NULL;
     }
-    struct chunk *chunk = twotri_chunks_need(&map->heap, &target->chunks, cell.x, cell.y);
+    struct chunk *chunk = tti_chunks_need(&map->heap, &target->chunks, cell.x, cell.y);
     struct plane *plane = chunk ? &chunk->planes[kind] : NULL;
     if (plane && !plane->words) {
         plane->words = heap_zeroed(&map->heap, CHUNK_CELLS, sizeof *plane->words);
     }
     if (!plane || !plane->words) {
-        twotri_chunks_prune(&map->heap, &target->chunks, at, 0);
+        tti_chunks_prune(&map->heap, &target->chunks, at, 0);
         return fail_memory(error);
     }
     uint32_t *slot = &plane->words[chunk_index(chunk, cell.x, cell.y)];
@@ -26,16 +26,16 @@ static bool set_word(twotri_map *map, int layer, enum plane_kind kind, twotri_ce
     }
     if (kind == PLANE_TINT) {
         target->usage.tints = true;
-        twotri_edit_end(map, target, chunk, cell.x, cell.y);
+        tti_edit_end(map, target, chunk, cell.x, cell.y);
     } else if (!word) {
-        twotri_chunks_prune(&map->heap, &target->chunks, at, map->revision);
+        tti_chunks_prune(&map->heap, &target->chunks, at, map->revision);
     }
     return true;
 }
 
 static uint32_t get_word(const twotri_map *map, int layer, enum plane_kind kind, int32_t x, int32_t y) {
-    const struct layer *found = twotri_layer_find(map, layer);
-    return found ? chunk_word(twotri_chunks_find(&found->chunks, x, y), kind, x, y) : 0;
+    const struct layer *found = tti_layer_find(map, layer);
+    return found ? chunk_word(tti_chunks_find(&found->chunks, x, y), kind, x, y) : 0;
 }
 
 bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32_t y, twotri_color tint, twotri_error *error) {

@@ -3,7 +3,7 @@
 
 /// A collection's tile may share its image with anything, so it gets one of its own before it changes.
 static bool take_own_image(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels, twotri_error *error) {
-    struct tile_record *record = twotri_tileset_record(tileset, id);
+    struct tile_record *record = tti_tileset_record(tileset, id);
     twotri_area source = {0, 0, record->desc.source.width, record->desc.source.height};
     twotri_image_desc desc = {
         .pixels = pixels, .width = source.width, .height = source.height, .allocator = tileset->desc.allocator};
@@ -21,7 +21,7 @@ static bool take_own_image(twotri_tileset *tileset, uint32_t id, const uint8_t *
 /// twotri_tileset_get_tile() hands out the sheet, and whoever has kept it must not see it change.
 static bool unshare_sheet(twotri_tileset *tileset, twotri_error *error) {
     const twotri_image_desc *old = &tileset->strip->desc;
-    twotri_image *copy = twotri_image_allocate(old->allocator, old->width, old->height, error);
+    twotri_image *copy = tti_image_allocate(old->allocator, old->width, old->height, error);
     if (!copy) {
         return false;
     }
@@ -42,7 +42,7 @@ static bool covers_more(const uint8_t *before, const uint8_t *after, size_t byte
 }
 
 bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels, twotri_error *error) {
-    struct art art = twotri_tileset_art(tileset, id);
+    struct art art = tti_tileset_art(tileset, id);
     if (!art.image) {
         return FAIL_ARGUMENT(error, "tileset \"%s\" has no tile %u", tileset->desc.name, id);
     }
@@ -52,7 +52,7 @@ bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8
     if (tileset->strip && image_is_shared(tileset->strip) && !unshare_sheet(tileset, error)) {
         return false;
     }
-    twotri_image *image = tileset->strip ? tileset->strip : twotri_tileset_record(tileset, id)->own_image;
+    twotri_image *image = tileset->strip ? tileset->strip : tti_tileset_record(tileset, id)->own_image;
     if (!image || image_is_shared(image)) {
         return take_own_image(tileset, id, pixels, error);
     }

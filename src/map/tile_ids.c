@@ -62,7 +62,7 @@ twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, ui
     }
     struct tileset_use use = map->tilesets.items[count - 1];
     uint32_t local = (tile & TWOTRI_TILE_ID_MASK) - use.first_id;
-    if (!twotri_tileset_art(use.tileset, local).image) {
+    if (!tti_tileset_art(use.tileset, local).image) {
         return NULL;
     }
     if (id) {
@@ -71,12 +71,12 @@ twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, ui
     return use.tileset;
 }
 
-bool twotri_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error) {
+bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error) {
     return tile_is_empty(tile) || twotri_map_find_tile(map, tile, NULL) ||
            FAIL_ARGUMENT(error, "tile %u is in none of the map's tilesets", tile & TWOTRI_TILE_ID_MASK);
 }
 
-struct tile_revisions twotri_map_tile_revisions(const twotri_map *map) {
+struct tile_revisions tti_map_tile_revisions(const twotri_map *map) {
     struct tile_revisions sums = {.tiles = map->tilesets.count};
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;

@@ -1,7 +1,7 @@
 #include "map/tileset.h"
 
+#include "base/numbers.h"
 #include "map/bundle.h"
-#include "map/numbers.h"
 
 /// As many texels as a renderer can address.
 #define MAX_SHEET_TEXELS 268435456.0
@@ -49,7 +49,7 @@ static bool cut_sheet(twotri_tileset *tileset, twotri_error *error) {
                     desc->columns, desc->rows, desc->tile_width, desc->tile_height, MAX_SHEET_TEXELS);
     }
     int32_t count = desc->columns * desc->rows;
-    tileset->strip = twotri_image_allocate(desc->allocator, desc->tile_width, count * desc->tile_height, error);
+    tileset->strip = tti_image_allocate(desc->allocator, desc->tile_width, count * desc->tile_height, error);
     if (!tileset->strip) {
         return false;
     }
@@ -71,7 +71,7 @@ twotri_tileset *twotri_tileset_create(const twotri_tileset_desc *desc, twotri_er
     }
     refs_add(&tileset->refs, 1);
     tileset->desc = copy;
-    if (!twotri_bundle_copy(&tileset->heap, BUNDLE_NAMED(tileset->desc), &tileset->bundle, error) ||
+    if (!tti_bundle_copy(&tileset->heap, BUNDLE_NAMED(tileset->desc), &tileset->bundle, error) ||
         (copy.image && !cut_sheet(tileset, error))) {
         twotri_tileset_destroy(tileset);
         return NULL;
@@ -122,27 +122,27 @@ static size_t record_position(const twotri_tileset *tileset, uint32_t id) {
     return low;
 }
 
-struct tile_record *twotri_tileset_record(const twotri_tileset *tileset, uint32_t id) {
+struct tile_record *tti_tileset_record(const twotri_tileset *tileset, uint32_t id) {
     size_t position = record_position(tileset, id);
     bool found = position < tileset->records.count && tileset->records.items[position]->id == id;
     return found ? tileset->records.items[position] : NULL;
 }
 
-struct art twotri_tileset_art(const twotri_tileset *tileset, uint32_t id) {
+struct art tti_tileset_art(const twotri_tileset *tileset, uint32_t id) {
     if (id < tileset->sheet_count) {
         int32_t height = tileset->desc.tile_height;
         return (struct art){tileset->strip, {0, (int32_t)id * height, tileset->desc.tile_width, height}};
     }
-    const struct tile_record *record = twotri_tileset_record(tileset, id);
+    const struct tile_record *record = tti_tileset_record(tileset, id);
     return record ? (struct art){record->desc.image, record->desc.source} : (struct art){0};
 }
 
 bool twotri_tileset_get_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_desc *desc) {
-    struct art art = twotri_tileset_art(tileset, id);
+    struct art art = tti_tileset_art(tileset, id);
     if (!art.image) {
         return false;
     }
-    const struct tile_record *record = twotri_tileset_record(tileset, id);
+    const struct tile_record *record = tti_tileset_record(tileset, id);
     *desc = record ? record->desc : (twotri_tile_desc){.class_name = ""};
     desc->image = art.image;
     desc->source = art.source;
@@ -154,7 +154,7 @@ static bool check_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_d
         return FAIL_ARGUMENT(error, "tileset \"%s\" has no tile %u", tileset->desc.name, id);
     }
     for (size_t i = 0; desc->frames && i < desc->frame_count; i++) {
-        if (desc->frames[i].id != id && !twotri_tileset_art(tileset, desc->frames[i].id).image) {
+        if (desc->frames[i].id != id && !tti_tileset_art(tileset, desc->frames[i].id).image) {
             return FAIL_ARGUMENT(error, "frame %zu of tile %u is tile %u, which tileset \"%s\" does not have", i, id,
                                  desc->frames[i].id, tileset->desc.name);
         }
@@ -163,7 +163,7 @@ static bool check_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_d
         desc->image = NULL;
         return true;
     }
-    return desc->image ? twotri_image_check_source(desc->image, &desc->source, error)
+    return desc->image ? tti_image_check_source(desc->image, &desc->source, error)
                        : FAIL_ARGUMENT(error, "tile %u of collection \"%s\" needs an image", id, tileset->desc.name);
 }
 
@@ -197,10 +197,10 @@ bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_
     twotri_tile_desc copy = desc ? *desc : (twotri_tile_desc){0};
     void *bundle = NULL;
     if (!check_tile(tileset, id, &copy, error) ||
-        !twotri_bundle_copy(&tileset->heap, (struct bundle_fields){.tile = &copy}, &bundle, error)) {
+        !tti_bundle_copy(&tileset->heap, (struct bundle_fields){.tile = &copy}, &bundle, error)) {
         return false;
     }
-    struct tile_record *record = twotri_tileset_record(tileset, id);
+    struct tile_record *record = tti_tileset_record(tileset, id);
     record = record ? record : insert_record(tileset, id);
     if (!record) {
         heap_free(&tileset->heap, bundle);

@@ -26,8 +26,8 @@ struct twotri_tileset {
 };
 
 /// NULL for a sheet's tile that was never described, and for a tile that does not exist.
-struct tile_record *twotri_tileset_record(const twotri_tileset *tileset, uint32_t id);
+struct tile_record *tti_tileset_record(const twotri_tileset *tileset, uint32_t id);
 /// The tile's own picture. Its image is NULL if there is no such tile.
-struct art twotri_tileset_art(const twotri_tileset *tileset, uint32_t id);
+struct art tti_tileset_art(const twotri_tileset *tileset, uint32_t id);
 
 #endif

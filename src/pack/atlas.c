@@ -53,7 +53,7 @@ static void forget(struct atlas *atlas, struct atlas_image entry) {
         }
     }
     heap_free(atlas->heap, entry.users.items);
-    twotri_image_forget(entry.image);
+    tti_image_forget(entry.image);
 }
 
 /// Frees the places of the images that are no longer wanted.
@@ -92,7 +92,7 @@ static size_t user_index(const struct atlas_image *entry, const void *user) {
     return index;
 }
 
-void twotri_atlas_leave(struct atlas *atlas, const void *user) {
+void tti_atlas_leave(struct atlas *atlas, const void *user) {
     for (size_t i = 0; i < atlas->images.count; i++) {
         struct atlas_image *entry = &atlas->images.items[i];
         size_t index = user_index(entry, user);
@@ -117,7 +117,7 @@ static uint32_t take_gap(struct atlas *atlas, size_t texels) {
 }
 
 static bool take_address(struct atlas *atlas, size_t texels, uint32_t *address, twotri_error *error) {
-    size_t limit = twotri_store_limit(atlas->device);
+    size_t limit = tti_store_limit(atlas->device);
     *address = take_gap(atlas, texels);
     if (!*address && atlas->end + texels > (size_t)min64((int64_t)atlas->sweep_at, (int64_t)limit)) {
         sweep(atlas);
@@ -165,7 +165,7 @@ static bool add_image(struct atlas *atlas, const twotri_image *image, twotri_err
     return true;
 }
 
-bool twotri_atlas_place(struct atlas *atlas, const void *user, const twotri_image *image, twotri_error *error) {
+bool tti_atlas_place(struct atlas *atlas, const void *user, const twotri_image *image, twotri_error *error) {
     if (!find_image(atlas, image) && !add_image(atlas, image, error)) {
         return false;
     }
@@ -185,19 +185,19 @@ bool twotri_atlas_place(struct atlas *atlas, const void *user, const twotri_imag
     return true;
 }
 
-bool twotri_atlas_place_tilesets(struct atlas *atlas, const void *user, const twotri_map *map, twotri_error *error) {
+bool tti_atlas_place_tilesets(struct atlas *atlas, const void *user, const twotri_map *map, twotri_error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
-        ok = !tileset->sheet_count || twotri_atlas_place(atlas, user, tileset->strip, error);
+        ok = !tileset->sheet_count || tti_atlas_place(atlas, user, tileset->strip, error);
         for (size_t r = 0; ok && !tileset->strip && r < tileset->records.count; r++) {
-            ok = twotri_atlas_place(atlas, user, tileset->records.items[r]->desc.image, error);
+            ok = tti_atlas_place(atlas, user, tileset->records.items[r]->desc.image, error);
         }
     }
     return ok;
 }
 
-uint32_t twotri_atlas_address(const struct atlas *atlas, struct art art) {
+uint32_t tti_atlas_address(const struct atlas *atlas, struct art art) {
     return find_image(atlas, art.image)->address + (uint32_t)art_offset(art);
 }
 
@@ -207,8 +207,8 @@ static bool upload(struct atlas *atlas, struct atlas_image *entry, twotri_error 
     size_t band = by_band ? (size_t)image->desc.width * (size_t)image->band_height : entry->texels;
     for (size_t first = 0; first < entry->texels; first += band) {
         if ((!by_band || image->band_revisions[first / band] > entry->revision) &&
-            !twotri_store_write(atlas->device, &atlas->store, entry->address + first, image->pixels + 4 * first, band,
-                                error)) {
+            !tti_store_write(atlas->device, &atlas->store, entry->address + first, image->pixels + 4 * first, band,
+                             error)) {
             return false;
         }
     }
@@ -218,16 +218,16 @@ static bool upload(struct atlas *atlas, struct atlas_image *entry, twotri_error 
     return true;
 }
 
-bool twotri_atlas_flush(struct atlas *atlas, twotri_error *error) {
+bool tti_atlas_flush(struct atlas *atlas, twotri_error *error) {
     if (!atlas->queue.count) {
         return true;
     }
     const uint32_t transparent = 0;
     bool is_new = !atlas->store.name;
-    if (!twotri_store_reserve(atlas->device, &atlas->store, atlas->end, error)) {
+    if (!tti_store_reserve(atlas->device, &atlas->store, atlas->end, error)) {
         return false;
     }
-    if (is_new && !twotri_store_write(atlas->device, &atlas->store, 0, &transparent, 1, error)) {
+    if (is_new && !tti_store_write(atlas->device, &atlas->store, 0, &transparent, 1, error)) {
         device_release(atlas->device, &atlas->store);
         return false;
     }
@@ -241,7 +241,7 @@ bool twotri_atlas_flush(struct atlas *atlas, twotri_error *error) {
     return true;
 }
 
-void twotri_atlas_free(struct atlas *atlas) {
+void tti_atlas_free(struct atlas *atlas) {
     for (size_t i = 0; i < atlas->images.count; i++) {
         forget(atlas, atlas->images.items[i]);
     }

@@ -25,7 +25,7 @@ static struct sums sums_of(const struct baker *baker) {
 static void add_picture(const struct baker *baker, struct box bins, const uint32_t *picture) {
     struct box box = baker->texels;
     if (baker->summing) {
-        twotri_sums_add(sums_of(baker), bins, picture);
+        tti_sums_add(sums_of(baker), bins, picture);
         return;
     }
     int64_t stride = box_width(bins) * baker->share.x;
@@ -39,7 +39,7 @@ static void add_picture(const struct baker *baker, struct box bins, const uint32
 static bool add_stacks(struct baker *baker, struct box bins) {
     struct stacks *stacks = &baker->pass->bakery->stacks;
     uint32_t lists[PAGE_BINS], means[PAGE_BINS] = {0};
-    if (!twotri_gather(baker->packer, baker->pass, stacks, bins, lists, baker->error)) {
+    if (!tti_gather(baker->packer, baker->pass, stacks, bins, lists, baker->error)) {
         return false;
     }
     bool ok = true, one_texel = baker->share.x * baker->share.y == 1;
@@ -48,7 +48,7 @@ static bool add_stacks(struct baker *baker, struct box bins) {
         for (int64_t x = bins.x0; x < bins.x1; x++, i++) {
             bool animated = false;
             const uint32_t *texels =
-                ok && lists[i] ? twotri_bake_stack(baker->packer, baker->pass, lists[i], &animated) : NULL;
+                ok && lists[i] ? tti_bake_stack(baker->packer, baker->pass, lists[i], &animated) : NULL;
             ok = ok && (texels || !lists[i]);
             if (texels && one_texel) {
                 means[i] = *texels;
@@ -56,7 +56,7 @@ static bool add_stacks(struct baker *baker, struct box bins) {
                 add_picture(baker, box_at(x, y), texels);
             }
             baker->animated = animated ? box_union(baker->animated, box_at(x, y)) : baker->animated;
-            twotri_stacks_release(stacks, lists[i]);
+            tti_stacks_release(stacks, lists[i]);
         }
     }
     if (one_texel) {
@@ -67,7 +67,7 @@ static bool add_stacks(struct baker *baker, struct box bins) {
 
 static bool add_miniatures(const struct baker *baker, struct box bins) {
     uint32_t picture[4 * PAGE_BINS];
-    if (!twotri_bake_miniatures(baker->packer, baker->pass, bins, baker->share, picture)) {
+    if (!tti_bake_miniatures(baker->packer, baker->pass, bins, baker->share, picture)) {
         return fail_memory(baker->error);
     }
     add_picture(baker, bins, picture);
@@ -81,7 +81,7 @@ static bool add_bins(struct baker *baker, struct box bins) {
     if (box_area(pages) == 1) {
         return baker->miniatures ? add_miniatures(baker, bins) : add_stacks(baker, bins);
     }
-    if (box_is_empty(bins) || (box_area(pages) > 16 && box_is_empty(twotri_pass_occupied(baker->pass, bins, true)))) {
+    if (box_is_empty(bins) || (box_area(pages) > 16 && box_is_empty(tti_pass_occupied(baker->pass, bins, true)))) {
         return true;
     }
     struct box first = bins, second = bins;
@@ -115,8 +115,8 @@ static bool is_too_small_to_animate(const struct pass *pass, struct level level)
            grid->height * level.y.texels < 3 * pass->form.bin.y * level.y.bins && grid->height > 2;
 }
 
-bool twotri_fill_baked(struct packer *packer, struct pass *pass, struct level level, struct filling *filling,
-                       twotri_error *error) {
+bool tti_fill_baked(struct packer *packer, struct pass *pass, struct level level, struct filling *filling,
+                    twotri_error *error) {
     bool still = is_too_small_to_animate(pass, level);
     struct baker baker = {.packer = packer,
                           .pass = pass,
@@ -128,7 +128,7 @@ bool twotri_fill_baked(struct packer *packer, struct pass *pass, struct level le
                           .error = error};
     if (!ARRAY_RESERVE(packer->heap, packer->texels, PAGE_TEXELS) ||
         (baker.summing && !ARRAY_RESERVE(packer->heap, packer->sums, (size_t)4 * PAGE_TEXELS)) ||
-        (!baker.miniatures && !twotri_bakery_open(packer->heap, pass, baker.share, still))) {
+        (!baker.miniatures && !tti_bakery_open(packer->heap, pass, baker.share, still))) {
         return fail_memory(error);
     }
     size_t count = (size_t)box_area(baker.texels);
@@ -140,7 +140,7 @@ bool twotri_fill_baked(struct packer *packer, struct pass *pass, struct level le
         return false;
     }
     if (baker.summing) {
-        twotri_sums_divide(sums_of(&baker), packer->texels.items);
+        tti_sums_divide(sums_of(&baker), packer->texels.items);
     }
     write_units(packer->texels.items, filling);
     filling->animated = box_intersection(units_of_bins(level, baker.animated), filling->units);

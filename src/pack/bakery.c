@@ -2,7 +2,7 @@
 
 enum { KEPT_TEXELS = 1 << 20, MOST_LOAVES = 1 << 15 };
 
-bool twotri_bakery_open(struct heap *heap, struct pass *pass, struct xy size, bool still) {
+bool tti_bakery_open(struct heap *heap, struct pass *pass, struct xy size, bool still) {
     pass->bakery = pass->bakery ? pass->bakery : heap_zeroed(heap, 1, sizeof *pass->bakery);
     struct bakery *bakery = pass->bakery;
     if (!bakery || (bakery->size.x == size.x && bakery->size.y == size.y && bakery->still == still)) {
@@ -13,7 +13,7 @@ bool twotri_bakery_open(struct heap *heap, struct pass *pass, struct xy size, bo
     if (!ARRAY_RESERVE(heap, bakery->loaves, count) || !ARRAY_RESERVE(heap, bakery->texels, count * texels)) {
         return false;
     }
-    twotri_stacks_free(heap, &bakery->stacks);
+    tti_stacks_free(heap, &bakery->stacks);
     memset(bakery->loaves.items, 0, count * sizeof *bakery->loaves.items);
     bakery->loaves.count = count;
     bakery->size = size;
@@ -21,16 +21,16 @@ bool twotri_bakery_open(struct heap *heap, struct pass *pass, struct xy size, bo
     return true;
 }
 
-void twotri_bakery_destroy(struct heap *heap, struct bakery *bakery) {
+void tti_bakery_destroy(struct heap *heap, struct bakery *bakery) {
     if (bakery) {
-        twotri_stacks_free(heap, &bakery->stacks);
+        tti_stacks_free(heap, &bakery->stacks);
         heap_free(heap, bakery->loaves.items);
         heap_free(heap, bakery->texels.items);
         heap_free(heap, bakery);
     }
 }
 
-const uint32_t *twotri_bake_stack(struct packer *packer, struct pass *pass, uint32_t list, bool *animated) {
+const uint32_t *tti_bake_stack(struct packer *packer, struct pass *pass, uint32_t list, bool *animated) {
     struct bakery *bakery = pass->bakery;
     uint32_t slot = list % (uint32_t)bakery->loaves.count;
     struct loaf *loaf = &bakery->loaves.items[slot];
@@ -38,11 +38,11 @@ const uint32_t *twotri_bake_stack(struct packer *packer, struct pass *pass, uint
     if (loaf->list != list || loaf->look_stamp != pass->look_stamp ||
         (loaf->animated && loaf->frame_stamp != pass->frame_stamp)) {
         struct loaf fresh = {list, pass->look_stamp, pass->frame_stamp, false};
-        if (!twotri_composite(packer, pass, list, texels, &fresh.animated)) {
+        if (!tti_composite(packer, pass, list, texels, &fresh.animated)) {
             return NULL;
         }
         bakery->stacks.nodes.items[list].refs++;
-        twotri_stacks_release(&bakery->stacks, loaf->list);
+        tti_stacks_release(&bakery->stacks, loaf->list);
         *loaf = fresh;
     }
     *animated = loaf->animated;

@@ -2,8 +2,8 @@
 
 #include "map/animation.h"
 
-struct batch twotri_batch_begin(struct frame *frame, struct job job) {
-    struct batch batch = {.frame = frame, .job = job, .to_points = twotri_projection_affine(&job.projection)};
+struct batch tti_batch_begin(struct frame *frame, struct job job) {
+    struct batch batch = {.frame = frame, .job = job, .to_points = tti_projection_affine(&job.projection)};
     batch.to_view = affine_inverse(batch.to_points);
     batch.job.step.variant.sprites = true;
     batch.job.step.variant.smooth = frame->view->filter == TWOTRI_FILTER_SMOOTH;
@@ -12,18 +12,17 @@ struct batch twotri_batch_begin(struct frame *frame, struct job job) {
     return batch;
 }
 
-struct batch twotri_batch_begin_plain(struct frame *frame, struct projection projection) {
+struct batch tti_batch_begin_plain(struct frame *frame, struct projection projection) {
     struct step step = {.variant.hooked = frame->view->hook != NULL};
-    return twotri_batch_begin(frame, (struct job){.step = step, .projection = projection});
+    return tti_batch_begin(frame, (struct job){.step = step, .projection = projection});
 }
 
-const twotri_tileset *twotri_batch_tile(const struct batch *batch, twotri_tile tile, struct art *art,
-                                        twotri_area *size) {
+const twotri_tileset *tti_batch_tile(const struct batch *batch, twotri_tile tile, struct art *art, twotri_area *size) {
     uint32_t id = 0;
     const twotri_tileset *tileset = twotri_map_find_tile(batch->frame->cache.packer.map, tile, &id);
     if (tileset) {
-        *size = twotri_tileset_art(tileset, id).source;
-        *art = twotri_tile_at_time(tileset, id, batch->frame->time).art;
+        *size = tti_tileset_art(tileset, id).source;
+        *art = tti_tile_at_time(tileset, id, batch->frame->time).art;
     }
     return tileset;
 }
@@ -35,7 +34,7 @@ static struct box pixels_of(const struct batch *batch, const struct batch_sprite
     return box_intersection(box_grown(pixels, batch->job.step.variant.smooth ? 1 : 0), batch->frame->part);
 }
 
-bool twotri_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotri_error *error) {
+bool tti_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotri_error *error) {
     struct frame *frame = batch->frame;
     struct packer *packer = &frame->cache.packer;
     struct box pixels = pixels_of(batch, sprite);
@@ -43,10 +42,10 @@ bool twotri_batch_add(struct batch *batch, const struct batch_sprite *sprite, tw
         return true;
     }
     size_t first = frame->sprite_count * TT_SPRITE_TEXELS;
-    if (!twotri_atlas_place(packer->atlas, packer, sprite->art.image, error)) {
+    if (!tti_atlas_place(packer->atlas, packer, sprite->art.image, error)) {
         return false;
     }
-    if (!twotri_table_extend(packer->heap, &frame->cache.sprites, first + TT_SPRITE_TEXELS)) {
+    if (!tti_table_extend(packer->heap, &frame->cache.sprites, first + TT_SPRITE_TEXELS)) {
         return fail_memory(error);
     }
     // The anchor is in the part of the sprite that the whole view shows, so that parts of a capture join exactly.
@@ -66,20 +65,20 @@ bool twotri_batch_add(struct batch *batch, const struct batch_sprite *sprite, tw
     texels[TT_SPRITE_ANCHOR] = whole_words(anchor.x, anchor.y, float_word(to_texels.x - (double)whole.x),
                                            float_word(to_texels.y - (double)whole.y));
     texels[TT_SPRITE_PICTURE] =
-        whole_words(twotri_atlas_address(packer->atlas, sprite->art), sprite->art.image->desc.width,
+        whole_words(tti_atlas_address(packer->atlas, sprite->art), sprite->art.image->desc.width,
                     pair_word(size.width, size.height), pair_word(whole.x, whole.y));
     texels[TT_SPRITE_COLOR] = float_words(sprite->color[0], sprite->color[1], sprite->color[2], sprite->color[3]);
     texels[TT_SPRITE_ORDER] = sprite->order;
     texels[TT_SPRITE_ORDER].w = affine_is_whole(sprite->placement);
     for (size_t i = 0; i < TT_SPRITE_TEXELS; i++) {
-        twotri_table_set(&frame->cache.sprites, first + i, texels[i]);
+        tti_table_set(&frame->cache.sprites, first + i, texels[i]);
     }
     frame->sprite_count++;
     return true;
 }
 
-bool twotri_batch_end(struct batch *batch, twotri_error *error) {
+bool tti_batch_end(struct batch *batch, twotri_error *error) {
     struct step *step = &batch->job.step;
     step->sprite_count = batch->frame->sprite_count - step->first_sprite;
-    return !step->sprite_count || twotri_frame_add_job(batch->frame, &batch->job, error);
+    return !step->sprite_count || tti_frame_add_job(batch->frame, &batch->job, error);
 }

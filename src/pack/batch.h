@@ -17,15 +17,14 @@ struct batch_sprite {
     struct words order; ///< See TT_SPRITE_ORDER.
 };
 
-struct batch twotri_batch_begin(struct frame *frame, struct job job);
+struct batch tti_batch_begin(struct frame *frame, struct job job);
 /// A batch with no tiles in front of it.
-struct batch twotri_batch_begin_plain(struct frame *frame, struct projection projection);
+struct batch tti_batch_begin_plain(struct frame *frame, struct projection projection);
 /// Leaves out a sprite that is out of view.
-bool twotri_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotri_error *error);
-bool twotri_batch_end(struct batch *batch, twotri_error *error);
+bool tti_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotri_error *error);
+bool tti_batch_end(struct batch *batch, twotri_error *error);
 /// Gives what a map's tile shows at the frame's time, and its own size. NULL if there is no such tile.
-const twotri_tileset *twotri_batch_tile(const struct batch *batch, twotri_tile tile, struct art *art,
-                                        twotri_area *size);
+const twotri_tileset *tti_batch_tile(const struct batch *batch, twotri_tile tile, struct art *art, twotri_area *size);
 
 /// A position, moved by `shift`, from the projection's origin. The origin goes first, which loses no precision.
 static inline twotri_point batch_point(const struct batch *batch, twotri_point position, twotri_point shift) {

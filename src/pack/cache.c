@@ -1,6 +1,6 @@
 #include "pack/cache.h"
 
-#include "map/placement.h"
+#include "map/geometry/placement.h"
 
 /// What no draw has used for a while goes if there is much of it, and what none has used for long goes anyway.
 enum { A_WHILE = 16, LONG = 2048, MOST_IDLE_PASSES = 8, MOST_IDLE_BYTES = 96 << 20 };
@@ -9,14 +9,14 @@ enum { A_WHILE = 16, LONG = 2048, MOST_IDLE_PASSES = 8, MOST_IDLE_BYTES = 96 << 
 #define SANE_BYTES (SIZE_MAX > UINT32_MAX ? 6144.0 * 1048576 : 1536.0 * 1048576)
 
 static void drop_pass(struct cache *cache, size_t index) {
-    twotri_pass_destroy(&cache->packer, cache->passes.items[index]);
+    tti_pass_destroy(&cache->packer, cache->passes.items[index]);
     cache->passes.items[index] = cache->passes.items[--cache->passes.count];
 }
 
-size_t twotri_cache_gpu_bytes(const struct cache *cache) {
+size_t tti_cache_gpu_bytes(const struct cache *cache) {
     size_t bytes = texture_bytes(&cache->sprites.store);
     for (size_t i = 0; i < cache->passes.count; i++) {
-        bytes += twotri_pass_gpu_bytes(cache->passes.items[i]);
+        bytes += tti_pass_gpu_bytes(cache->passes.items[i]);
     }
     return bytes;
 }
@@ -51,14 +51,14 @@ static void evict(struct cache *cache, struct idle idle) {
     if (idle.window == SIZE_MAX) {
         drop_pass(cache, idle.pass);
     } else {
-        twotri_pass_drop_window(&cache->packer, cache->passes.items[idle.pass], idle.window);
+        tti_pass_drop_window(&cache->packer, cache->passes.items[idle.pass], idle.window);
     }
 }
 
-bool twotri_cache_make_room(struct cache *cache, size_t bytes, twotri_error *error) {
+bool tti_cache_make_room(struct cache *cache, size_t bytes, twotri_error *error) {
     double limit = cache->budget ? (double)cache->budget : SANE_BYTES;
     for (;;) {
-        double needed = (double)twotri_cache_gpu_bytes(cache) + (double)bytes;
+        double needed = (double)tti_cache_gpu_bytes(cache) + (double)bytes;
         if (needed <= limit) {
             return true;
         }
@@ -73,21 +73,21 @@ bool twotri_cache_make_room(struct cache *cache, size_t bytes, twotri_error *err
     }
 }
 
-void twotri_cache_clear(struct cache *cache) {
+void tti_cache_clear(struct cache *cache) {
     while (cache->passes.count) {
         drop_pass(cache, 0);
     }
-    twotri_table_free(cache->packer.heap, cache->packer.device, &cache->sprites);
+    tti_table_free(cache->packer.heap, cache->packer.device, &cache->sprites);
 }
 
-bool twotri_cache_begin(struct cache *cache, twotri_error *error) {
+bool tti_cache_begin(struct cache *cache, twotri_error *error) {
     struct packer *packer = &cache->packer;
-    struct tile_revisions revisions = twotri_map_tile_revisions(packer->map);
+    struct tile_revisions revisions = tti_map_tile_revisions(packer->map);
     if (revisions.tiles != packer->revisions.tiles) {
-        twotri_cache_clear(cache);
+        tti_cache_clear(cache);
     }
     if ((revisions.tiles != packer->revisions.tiles || revisions.pixels != packer->revisions.pixels) &&
-        !twotri_atlas_place_tilesets(packer->atlas, packer, packer->map, error)) {
+        !tti_atlas_place_tilesets(packer->atlas, packer, packer->map, error)) {
         return false;
     }
     packer->revisions = revisions;
@@ -110,7 +110,7 @@ static bool is_pass_for(const struct pass *pass, const struct pass_layer *layers
         same = known->id == layers[rank].id && known->offset.x == layers[rank].offset.x &&
                known->offset.y == layers[rank].offset.y;
     }
-    struct art picture = same ? twotri_layer_art(layers->layer) : pass->picture;
+    struct art picture = same ? tti_layer_art(layers->layer) : pass->picture;
     return same && pass->wrap_x == layers->layer->desc.wrap_x && pass->wrap_y == layers->layer->desc.wrap_y &&
            picture.image == pass->picture.image &&
            (!picture.image || memcmp(&picture.source, &pass->picture.source, sizeof picture.source) == 0);
@@ -123,12 +123,12 @@ static bool add_pass(struct cache *cache, const struct pass_layer *layers, size_
         return false;
     }
     if (!ARRAY_RESERVE(heap, pass->layers, count) || !ARRAY_PUSH(heap, cache->passes, pass)) {
-        twotri_pass_destroy(&cache->packer, pass);
+        tti_pass_destroy(&cache->packer, pass);
         return false;
     }
     memcpy(pass->layers.items, layers, count * sizeof *layers);
     pass->layers.count = count;
-    pass->picture = layers->layer->desc.image ? twotri_layer_art(layers->layer) : pass->picture;
+    pass->picture = layers->layer->desc.image ? tti_layer_art(layers->layer) : pass->picture;
     image_retain(pass->picture.image);
     pass->wrap_x = layers->layer->desc.wrap_x;
     pass->wrap_y = layers->layer->desc.wrap_y;
@@ -136,10 +136,10 @@ static bool add_pass(struct cache *cache, const struct pass_layer *layers, size_
     return true;
 }
 
-struct pass *twotri_cache_pass(struct cache *cache, const struct pass_layer *layers, size_t count, int64_t time,
-                               twotri_error *error) {
+struct pass *tti_cache_pass(struct cache *cache, const struct pass_layer *layers, size_t count, int64_t time,
+                            twotri_error *error) {
     const twotri_image *image = layers->layer->desc.image;
-    if (image && !twotri_atlas_place(cache->packer.atlas, &cache->packer, image, error)) {
+    if (image && !tti_atlas_place(cache->packer.atlas, &cache->packer, image, error)) {
         return NULL;
     }
     size_t index = 0;
@@ -153,7 +153,7 @@ struct pass *twotri_cache_pass(struct cache *cache, const struct pass_layer *lay
     // A layer's number is never used again, so a pass that matches has no stale layer.
     struct pass *pass = cache->passes.items[index];
     pass->last_draw = cache->draw;
-    if (!twotri_pass_update(&cache->packer, pass, time)) {
+    if (!tti_pass_update(&cache->packer, pass, time)) {
         drop_pass(cache, index);
         fail_memory(error);
         return NULL;
@@ -161,10 +161,10 @@ struct pass *twotri_cache_pass(struct cache *cache, const struct pass_layer *lay
     return pass;
 }
 
-void twotri_cache_free(struct cache *cache) {
+void tti_cache_free(struct cache *cache) {
     struct packer *packer = &cache->packer;
-    twotri_cache_clear(cache);
-    twotri_walk_free(packer->heap, &packer->walk);
+    tti_cache_clear(cache);
+    tti_walk_free(packer->heap, &packer->walk);
     heap_free(packer->heap, cache->passes.items);
     heap_free(packer->heap, packer->staging.items);
     heap_free(packer->heap, packer->texels.items);

@@ -16,22 +16,22 @@ struct cache {
 struct window_request {
     struct level level;
     struct box range, target;
-    struct span whole_x, whole_y; ///< See twotri_window_span().
+    struct span whole_x, whole_y; ///< See tti_window_span().
 };
 
 /// Starts a draw: takes in the map's tilesets and lets go of what has long been idle.
-bool twotri_cache_begin(struct cache *cache, twotri_error *error);
+bool tti_cache_begin(struct cache *cache, twotri_error *error);
 /// The pass for these layers, up to date. Only their `layer`, `id` and `offset` are read.
-struct pass *twotri_cache_pass(struct cache *cache, const struct pass_layer *layers, size_t count, int64_t time,
-                               twotri_error *error);
-struct window *twotri_cache_window(struct cache *cache, struct pass *pass, const struct window_request *request,
-                                   twotri_error *error);
+struct pass *tti_cache_pass(struct cache *cache, const struct pass_layer *layers, size_t count, int64_t time,
+                            twotri_error *error);
+struct window *tti_cache_window(struct cache *cache, struct pass *pass, const struct window_request *request,
+                                twotri_error *error);
 /// Evicts until `bytes` more fit the budget, or fails.
-bool twotri_cache_make_room(struct cache *cache, size_t bytes, twotri_error *error);
-size_t twotri_cache_gpu_bytes(const struct cache *cache);
+bool tti_cache_make_room(struct cache *cache, size_t bytes, twotri_error *error);
+size_t tti_cache_gpu_bytes(const struct cache *cache);
 /// Drops all packed data. The cache can still be used.
-void twotri_cache_clear(struct cache *cache);
-void twotri_cache_free(struct cache *cache);
+void tti_cache_clear(struct cache *cache);
+void tti_cache_free(struct cache *cache);
 
 /// The most rows of units that a window of the pass can have.
 static inline int64_t most_window_rows(const struct device *device, const struct pass *pass, struct level level) {

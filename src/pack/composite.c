@@ -67,7 +67,7 @@ static int64_t samples_along(const struct pass *pass, int64_t bin, int64_t texel
     return pass->form.warped ? bin * in_pixel : bin;
 }
 
-bool twotri_composite(struct packer *packer, const struct pass *pass, uint32_t list, uint32_t *texels, bool *animated) {
+bool tti_composite(struct packer *packer, const struct pass *pass, uint32_t list, uint32_t *texels, bool *animated) {
     const struct bakery *bakery = pass->bakery;
     struct xy bin = pass->form.bin;
     struct xy size = {samples_along(pass, bin.x, bakery->size.x), samples_along(pass, bin.y, bakery->size.y)};
@@ -81,8 +81,7 @@ bool twotri_composite(struct packer *packer, const struct pass *pass, uint32_t l
         const struct node *node = &bakery->stacks.nodes.items[list];
         const struct palette_tile *tile = palette_find(&pass->palette, node->piece.tile);
         struct art art = bakery->still ? tile->first : tile->shown;
-        struct affine to_texels =
-            piece_to_texels(twotri_shape_of(pass, node->piece.tile, node->piece.rank), &node->piece);
+        struct affine to_texels = piece_to_texels(tti_shape_of(pass, node->piece.tile, node->piece.rank), &node->piece);
         float color[4];
         byte_multipliers(pass->layers.items[node->piece.rank].layer->look.color, tint_of_shade(node->piece.shade),
                          color);
@@ -95,7 +94,7 @@ bool twotri_composite(struct packer *packer, const struct pass *pass, uint32_t l
         }
         *animated |= tile->frame_slot && !bakery->still;
     }
-    twotri_reduce(canvas.samples, size, texels, bakery->size);
+    tti_reduce(canvas.samples, size, texels, bakery->size);
     return true;
 }
 
@@ -122,7 +121,7 @@ static void reduce_evenly(const float *samples, struct xy from, uint32_t *texels
     }
 }
 
-void twotri_reduce(const float *samples, struct xy from, uint32_t *texels, struct xy to) {
+void tti_reduce(const float *samples, struct xy from, uint32_t *texels, struct xy to) {
     if (from.x % to.x == 0 && from.y % to.y == 0) {
         reduce_evenly(samples, from, texels, to);
         return;

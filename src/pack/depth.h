@@ -1,7 +1,7 @@
 #ifndef TWOTRI_PACK_DEPTH_H
 #define TWOTRI_PACK_DEPTH_H
 
-#include "map/grid.h"
+#include "map/geometry/grid.h"
 
 /// A foot's depth is its dot product with this: its y, or on slanted rows a number that is the same all along a row.
 static inline struct xy depth_axis(const struct grid *grid) {

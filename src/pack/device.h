@@ -2,7 +2,7 @@
 #ifndef TWOTRI_PACK_DEVICE_H
 #define TWOTRI_PACK_DEVICE_H
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 #include <string.h>
 

@@ -50,10 +50,10 @@ static void write_row(struct writer *writer, const twotri_tile *tiles, size_t co
 
 static void write_layer(struct writer *writer, const struct layer *layer) {
     struct box units = writer->filling->units;
-    struct repeat_cursor repeat = twotri_repeats_in(layer, units);
-    while (twotri_repeats_next(&repeat)) {
-        struct chunk_cursor cursor = twotri_chunks_in(&layer->chunks, repeat.stored);
-        for (const struct chunk *chunk = twotri_chunks_next(&cursor); chunk; chunk = twotri_chunks_next(&cursor)) {
+    struct repeat_cursor repeat = tti_repeats_in(layer, units);
+    while (tti_repeats_next(&repeat)) {
+        struct chunk_cursor cursor = tti_chunks_in(&layer->chunks, repeat.stored);
+        for (const struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
             struct box part = box_intersection(chunk_box(chunk), repeat.stored);
             for (int64_t y = part.y0; chunk->filled && y < part.y1; y++) {
                 write_row(writer, chunk->tiles + chunk_index(chunk, part.x0, y), (size_t)box_width(part),
@@ -63,7 +63,7 @@ static void write_layer(struct writer *writer, const struct layer *layer) {
     }
 }
 
-void twotri_fill_entries(const struct pass *pass, struct filling *filling, bool indexes) {
+void tti_fill_entries(const struct pass *pass, struct filling *filling, bool indexes) {
     struct writer writer = {.palette = pass->palette,
                             .filling = filling,
                             .indexes = indexes,

@@ -2,14 +2,14 @@
 #include "pack/frame.h"
 
 #include "map/animation.h"
-#include "map/view.h"
+#include "map/view/view.h"
 #include "pack/pieces.h"
 
 enum { MOST_LAYERS_IN_PASS = UINT16_MAX };
 
 static bool draws_something(const twotri_view *view, const struct layer *layer) {
     return (layer->desc.kind == TWOTRI_TILE_LAYER || layer->desc.image || layer->tile_object_count) &&
-           twotri_view_shows(view, layer);
+           tti_view_shows(view, layer);
 }
 
 static bool is_drawn_as_sprites(const struct layer *layer) {
@@ -74,16 +74,16 @@ static bool add_pass(struct frame *frame, size_t *position, twotri_error *error)
     if (!collect_run(frame, position)) {
         return fail_memory(error);
     }
-    struct pass *pass = twotri_cache_pass(&frame->cache, frame->run.items, frame->run.count, frame->time, error);
+    struct pass *pass = tti_cache_pass(&frame->cache, frame->run.items, frame->run.count, frame->time, error);
     if (!pass) {
         return false;
     }
-    twotri_point shift = twotri_layer_shift(packer->map, frame->run.items[0].layer, frame->view);
-    struct job job = twotri_choose_job(frame, pass, shift);
+    twotri_point shift = tti_layer_shift(packer->map, frame->run.items[0].layer, frame->view);
+    struct job job = tti_choose_job(frame, pass, shift);
     bool reads_table = pass->palette.animated.count || (pass->styled && pass->form.lookup != TT_LOOKUP_PLAIN);
-    return twotri_frame_add_job(frame, &job, error) && twotri_frame_add_sprites_in(frame, pass, shift, error) &&
-           twotri_upload_nodes(packer, pass, error) &&
-           (!reads_table || twotri_table_flush(packer->device, &pass->table, error));
+    return tti_frame_add_job(frame, &job, error) && tti_frame_add_sprites_in(frame, pass, shift, error) &&
+           tti_upload_nodes(packer, pass, error) &&
+           (!reads_table || tti_table_flush(packer->device, &pass->table, error));
 }
 
 static bool add_layers(struct frame *frame, twotri_error *error) {
@@ -94,18 +94,18 @@ static bool add_layers(struct frame *frame, twotri_error *error) {
         if (!draws_something(frame->view, layer)) {
             position++;
         } else if (is_drawn_as_sprites(layer)) {
-            ok = twotri_frame_add_sprites_behind(frame, layer, error) && twotri_frame_add_objects(frame, layer, error);
+            ok = tti_frame_add_sprites_behind(frame, layer, error) && tti_frame_add_objects(frame, layer, error);
             position++;
         } else {
-            ok = twotri_frame_add_sprites_behind(frame, layer, error) && add_pass(frame, &position, error);
+            ok = tti_frame_add_sprites_behind(frame, layer, error) && add_pass(frame, &position, error);
         }
     }
-    return ok && twotri_frame_add_sprites_behind(frame, NULL, error);
+    return ok && tti_frame_add_sprites_behind(frame, NULL, error);
 }
 
 static bool check_layers(const twotri_map *map, const twotri_view *view, twotri_error *error) {
     for (size_t i = 0; view->layers && i < view->layer_count; i++) {
-        if (!twotri_layer_find(map, view->layers[i])) {
+        if (!tti_layer_find(map, view->layers[i])) {
             return FAIL_ARGUMENT(error, "the view names layer %d, which the map does not have", view->layers[i]);
         }
     }
@@ -115,39 +115,38 @@ static bool check_layers(const twotri_map *map, const twotri_view *view, twotri_
 static bool plan(struct frame *frame, twotri_error *error) {
     struct cache *cache = &frame->cache;
     frame->steps.count = frame->sprite_count = frame->next_sprite = 0;
-    return twotri_cache_begin(cache, error) && add_layers(frame, error) &&
-           twotri_atlas_flush(cache->packer.atlas, error) &&
-           twotri_table_flush(cache->packer.device, &cache->sprites, error) && twotri_cache_make_room(cache, 0, error);
+    return tti_cache_begin(cache, error) && add_layers(frame, error) && tti_atlas_flush(cache->packer.atlas, error) &&
+           tti_table_flush(cache->packer.device, &cache->sprites, error) && tti_cache_make_room(cache, 0, error);
 }
 
-bool twotri_frame_plan(struct frame *frame, const twotri_view *view, struct box part, struct xy target_offset,
-                       twotri_error *error) {
+bool tti_frame_plan(struct frame *frame, const twotri_view *view, struct box part, struct xy target_offset,
+                    twotri_error *error) {
     const twotri_map *map = frame->cache.packer.map;
     frame->view = view;
-    frame->time = twotri_microseconds(view->time);
+    frame->time = tti_microseconds(view->time);
     frame->part = part;
     frame->target_offset = target_offset;
     frame->pass_count = count_passes(map, view);
-    if (!check_layers(map, view, error) || !twotri_frame_sort_sprites(frame, error)) {
+    if (!check_layers(map, view, error) || !tti_frame_sort_sprites(frame, error)) {
         return false;
     }
     twotri_error fault = {0};
-    bool had_data = twotri_cache_gpu_bytes(&frame->cache) != 0;
+    bool had_data = tti_cache_gpu_bytes(&frame->cache) != 0;
     bool ok = plan(frame, &fault);
     if (!ok && fault.code == TWOTRI_ERROR_LIMIT) {
         // Windows and stores that earlier views made large may be all that is in the way.
-        twotri_cache_clear(&frame->cache);
+        tti_cache_clear(&frame->cache);
         ok = had_data && plan(frame, &fault);
     }
     if (!ok && fault.code == TWOTRI_ERROR_LIMIT) {
-        twotri_cache_clear(&frame->cache);
+        tti_cache_clear(&frame->cache);
     }
     return ok || FAIL(error, fault.code, "%s", fault.message);
 }
 
-void twotri_frame_free(struct frame *frame) {
+void tti_frame_free(struct frame *frame) {
     struct heap *heap = frame->cache.packer.heap;
-    twotri_cache_free(&frame->cache);
+    tti_cache_free(&frame->cache);
     heap_free(heap, frame->steps.items);
     heap_free(heap, frame->run.items);
     heap_free(heap, frame->sprite_order.items);

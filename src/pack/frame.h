@@ -42,11 +42,11 @@ struct frame {
 };
 
 /// The view is valid and `part` is not empty.
-bool twotri_frame_plan(struct frame *frame, const twotri_view *view, struct box part, struct xy target_offset,
-                       twotri_error *error);
-void twotri_frame_free(struct frame *frame);
+bool tti_frame_plan(struct frame *frame, const twotri_view *view, struct box part, struct xy target_offset,
+                    twotri_error *error);
+void tti_frame_free(struct frame *frame);
 /// The first microsecond after `time` at which an animation in the view changes frame, or NEVER.
-int64_t twotri_next_animation(const twotri_map *map, const twotri_view *view, int64_t time);
+int64_t tti_next_animation(const twotri_map *map, const twotri_view *view, int64_t time);
 
 /// Something to draw over the frame's part, in as many patches as it takes.
 struct job {
@@ -57,13 +57,13 @@ struct job {
     int64_t margin; ///< Points that the shader reads round a pixel's own.
 };
 
-bool twotri_frame_add_job(struct frame *frame, const struct job *job, twotri_error *error);
+bool tti_frame_add_job(struct frame *frame, const struct job *job, twotri_error *error);
 /// A job for the pass's own tiles to be looked up in.
-struct job twotri_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift);
+struct job tti_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift);
 /// The job that draws the pass.
-struct job twotri_choose_job(const struct frame *frame, struct pass *pass, twotri_point shift);
+struct job tti_choose_job(const struct frame *frame, struct pass *pass, twotri_point shift);
 /// False where bins are so small that a lookup job would cost the memory that the smooth filter saves.
-bool twotri_lookup_is_affordable(const struct frame *frame, const struct job *job);
+bool tti_lookup_is_affordable(const struct frame *frame, const struct job *job);
 
 /// Along each axis, for one pixel.
 enum { MOST_UNITS_READ = 3 };
@@ -74,12 +74,12 @@ static inline struct xy job_unit(const struct job *job) {
 }
 
 /// Sorts the view's sprites. They are then added in that order, each call taking those up to some layer.
-bool twotri_frame_sort_sprites(struct frame *frame, twotri_error *error);
+bool tti_frame_sort_sprites(struct frame *frame, twotri_error *error);
 /// Adds those that tiles of the pass can be in front of.
-bool twotri_frame_add_sprites_in(struct frame *frame, struct pass *pass, twotri_point shift, twotri_error *error);
+bool tti_frame_add_sprites_in(struct frame *frame, struct pass *pass, twotri_point shift, twotri_error *error);
 /// Adds those behind a layer; or, for NULL, all that are left.
-bool twotri_frame_add_sprites_behind(struct frame *frame, const struct layer *layer, twotri_error *error);
+bool tti_frame_add_sprites_behind(struct frame *frame, const struct layer *layer, twotri_error *error);
 /// Adds a layer's tile objects, or its scaled image.
-bool twotri_frame_add_objects(struct frame *frame, const struct layer *layer, twotri_error *error);
+bool tti_frame_add_objects(struct frame *frame, const struct layer *layer, twotri_error *error);
 
 #endif

@@ -1,5 +1,5 @@
 // Choosing how a pass is drawn: by looking its tiles up, or from baked pixels at a level that suits zoom and budget.
-#include "map/view.h"
+#include "map/view/view.h"
 #include "pack/frame.h"
 
 enum {
@@ -11,7 +11,7 @@ enum {
 /// Of a budget. The rest is for other views, and for the tiles that hide sprites.
 #define BAKED_SHARE 0.75
 
-struct job twotri_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift) {
+struct job tti_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift) {
     struct job job = {.pass = pass, .projection = project_pixels(frame->view, shift)};
     const double *color = pass->layers.items[0].layer->look.color;
     bool stack = pass->form.lookup == TT_LOOKUP_STACK;
@@ -38,15 +38,15 @@ static struct job baked_job(const struct frame *frame, struct pass *pass, struct
 
 static struct job smooth_job(const struct frame *frame, struct pass *pass, twotri_point shift, int coarser) {
     struct xy bin = pass->form.bin;
-    double scale = twotri_view_scale(frame->view);
+    double scale = tti_view_scale(frame->view);
     struct box bins = box_union(pass->bounds, pass->extent);
-    struct kernel x = twotri_choose_kernel((struct ladder){bin.x, box_width(bins), pass->period.x, pass->form.warped},
-                                           scale, coarser);
-    struct kernel y = twotri_choose_kernel((struct ladder){bin.y, box_height(bins), pass->period.y, pass->form.warped},
-                                           scale, coarser);
+    struct kernel x =
+        tti_choose_kernel((struct ladder){bin.x, box_width(bins), pass->period.x, pass->form.warped}, scale, coarser);
+    struct kernel y =
+        tti_choose_kernel((struct ladder){bin.y, box_height(bins), pass->period.y, pass->form.warped}, scale, coarser);
     struct projection projection =
-        twotri_project_points(frame->view, shift, (struct density){x.rung.texels, x.rung.bins * bin.x},
-                              (struct density){y.rung.texels, y.rung.bins * bin.y});
+        tti_project_points(frame->view, shift, (struct density){x.rung.texels, x.rung.bins * bin.x},
+                           (struct density){y.rung.texels, y.rung.bins * bin.y});
     bool wide = fmax(x.least_width, y.least_width) > NARROW_BOX;
     // From the pixel's middle to the first unit that it reads.
     projection.x.origin -= 1 + wide;
@@ -61,9 +61,9 @@ static struct job smooth_job(const struct frame *frame, struct pass *pass, twotr
 }
 
 /// Measured on the whole view, so that the parts of a capture choose alike.
-static double window_side(const twotri_view *view, const struct ramp *ramp, int64_t unit, int64_t page,
+static double window_side(const twotri_view *view, const struct fixed_axis *ramp, int64_t unit, int64_t page,
                           int64_t extent) {
-    struct xy sums = twotri_ramp_extremes(ramp, (struct box){0, 0, view->width, view->height});
+    struct xy sums = tti_fixed_axis_extremes(ramp, (struct box){0, 0, view->width, view->height});
     double units = ldexp((double)(sums.y - sums.x), -ramp->shift) / (double)unit + MOST_UNITS_READ + 1;
     double side = (ceil(units / (double)page) + 1) * (double)page;
     return extent ? fmin(side, (double)extent + 2 * MOST_UNITS_READ) : side;
@@ -87,8 +87,8 @@ static bool fits_budget(const struct frame *frame, const struct job *job, double
            window_bytes(frame->view, job) <= share * (double)frame->cache.budget / (double)frame->pass_count;
 }
 
-bool twotri_lookup_is_affordable(const struct frame *frame, const struct job *job) {
-    double bin = twotri_view_scale(frame->view) * (double)max64(job->pass->form.bin.x, job->pass->form.bin.y);
+bool tti_lookup_is_affordable(const struct frame *frame, const struct job *job) {
+    double bin = tti_view_scale(frame->view) * (double)max64(job->pass->form.bin.x, job->pass->form.bin.y);
     return bin >= SMALL_BIN || (bin >= 0.5 && fits_budget(frame, job, 1 - BAKED_SHARE));
 }
 
@@ -103,18 +103,18 @@ static struct job affordable_smooth_job(const struct frame *frame, struct pass *
 }
 
 /// Whether each screen pixel is exactly one map pixel.
-static bool is_one_to_one(const struct ramp *ramp) {
+static bool is_one_to_one(const struct fixed_axis *ramp) {
     int64_t one = (int64_t)1 << ramp->shift;
     return llabs(ramp->right) + llabs(ramp->down) == one && (!ramp->right || !ramp->down) &&
            floor_mod(ramp->start, one) == one / 2;
 }
 
-struct job twotri_choose_job(const struct frame *frame, struct pass *pass, twotri_point shift) {
-    struct job job = twotri_lookup_job(frame, pass, shift);
+struct job tti_choose_job(const struct frame *frame, struct pass *pass, twotri_point shift) {
+    struct job job = tti_lookup_job(frame, pass, shift);
     bool nothing_to_smooth = !pass->form.warped && is_one_to_one(&job.projection.x) && is_one_to_one(&job.projection.y);
     if (frame->view->filter == TWOTRI_FILTER_SMOOTH && !(nothing_to_smooth && fits_budget(frame, &job, BAKED_SHARE))) {
         job = affordable_smooth_job(frame, pass, shift);
-    } else if (frame->keep_pixels && !pass->form.warped && twotri_view_scale(frame->view) >= 1) {
+    } else if (frame->keep_pixels && !pass->form.warped && tti_view_scale(frame->view) >= 1) {
         struct job kept =
             baked_job(frame, pass, (struct level){{pass->form.bin.x, 1}, {pass->form.bin.y, 1}}, job.projection);
         job = fits_budget(frame, &kept, BAKED_SHARE) ? kept : job;

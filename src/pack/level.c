@@ -49,7 +49,7 @@ static struct spans spans_of(struct ladder ladder, struct rung rung) {
     return bins * (double)rung.texels / (double)rung.bins <= SMALL_LEVEL ? lavish : thrifty;
 }
 
-struct kernel twotri_choose_kernel(struct ladder ladder, double scale, int coarser) {
+struct kernel tti_choose_kernel(struct ladder ladder, double scale, int coarser) {
     struct rung rung = first_halving_rung(ladder);
     struct spans spans = spans_of(ladder, rung);
     if (!ladder.warped && !coarser && fmax(1, texels_per_pixel(ladder, rung)) / scale <= spans.fading) {

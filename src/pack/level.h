@@ -3,7 +3,7 @@
 #ifndef TWOTRI_PACK_LEVEL_H
 #define TWOTRI_PACK_LEVEL_H
 
-#include "map/numbers.h"
+#include "base/numbers.h"
 
 /// `texels` texels span `bins` bins. Both are above 1 only far out on a pass that repeats.
 struct rung {
@@ -35,7 +35,7 @@ struct ladder {
 };
 
 /// For `scale` screen pixels in a map pixel, and then `coarser` rungs further.
-struct kernel twotri_choose_kernel(struct ladder ladder, double scale, int coarser);
+struct kernel tti_choose_kernel(struct ladder ladder, double scale, int coarser);
 
 static inline bool level_is_baked(struct level level) {
     return level.x.texels != 0;

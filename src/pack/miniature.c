@@ -45,8 +45,8 @@ static bool make_miniature(struct packer *packer, struct palette_tile *tile) {
     for (size_t i = 0; i < count; i++) {
         put_behind(samples + 4 * i, art_texel(tile->first, 0, 0) + 4 * i, plain, TWOTRI_BLEND_NORMAL);
     }
-    twotri_reduce(samples, size, tile->miniature, (struct xy){MINIATURE_SIDE, MINIATURE_SIDE});
-    twotri_reduce(samples, size, &tile->mean, (struct xy){1, 1});
+    tti_reduce(samples, size, tile->miniature, (struct xy){MINIATURE_SIDE, MINIATURE_SIDE});
+    tti_reduce(samples, size, &tile->mean, (struct xy){1, 1});
     make_silhouettes(tile);
     return true;
 }
@@ -175,8 +175,7 @@ static void composite_bin(const struct painter *painter, const uint32_t *entries
     }
 }
 
-bool twotri_bake_miniatures(struct packer *packer, struct pass *pass, struct box bins, struct xy size,
-                            uint32_t *texels) {
+bool tti_bake_miniatures(struct packer *packer, struct pass *pass, struct box bins, struct xy size, uint32_t *texels) {
     if (!ARRAY_RESERVE(packer->heap, packer->entries, (size_t)PAGE_BINS * MOST_LAYERS) ||
         !make_miniatures(packer, &pass->palette)) {
         return false;
@@ -186,7 +185,7 @@ bool twotri_bake_miniatures(struct packer *packer, struct pass *pass, struct box
                               .words = packer->entries.items,
                               .row_words = width * words,
                               .plane_words = (size_t)4 * PAGE_BINS};
-    twotri_fill_entries(pass, &filling, true);
+    tti_fill_entries(pass, &filling, true);
     struct painter painter;
     set_up(&painter, pass);
     size_t stride = width * (size_t)size.x;

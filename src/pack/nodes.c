@@ -18,7 +18,7 @@ static void encode_warp(const struct palette_tile *tile, struct affine to_texels
 static void encode(const twotri_map *map, const struct pass *pass, const struct node *node, struct words *texels) {
     const struct piece *piece = &node->piece;
     const struct palette_tile *tile = palette_find(&pass->palette, piece->tile);
-    const struct shape *shape = twotri_shape_of(pass, piece->tile, piece->rank);
+    const struct shape *shape = tti_shape_of(pass, piece->tile, piece->rank);
     struct xy axis = depth_axis(&map->grid);
     int64_t foot = piece->y + (int64_t)piece->z * map->desc.elevation_step;
     texels[TT_NODE_PIECE] = (struct words){.z = node->clip, .w = node->next};
@@ -38,14 +38,14 @@ static bool is_fresh(const struct stacks *stacks, size_t index) {
     return index < stacks->nodes.count && stacks->fresh.items[index / NODES_IN_WORD] >> index % NODES_IN_WORD & 1;
 }
 
-bool twotri_upload_nodes(struct packer *packer, struct pass *pass, twotri_error *error) {
+bool tti_upload_nodes(struct packer *packer, struct pass *pass, twotri_error *error) {
     struct stacks *stacks = &pass->stacks;
     size_t size = pass->form.warped ? MOST_NODE_TEXELS : 2;
     pass->nodes.format = TEXEL_FOUR_WORDS;
     if (!stacks->any_fresh) {
         return true;
     }
-    if (!twotri_store_reserve(packer->device, &pass->nodes, stacks->nodes.count * size, error)) {
+    if (!tti_store_reserve(packer->device, &pass->nodes, stacks->nodes.count * size, error)) {
         return false;
     }
     for (size_t first = 0; first < stacks->nodes.count;) {
@@ -61,7 +61,7 @@ bool twotri_upload_nodes(struct packer *packer, struct pass *pass, twotri_error 
                 encode(packer->map, pass, &stacks->nodes.items[first + count], texels + count * size);
             }
         }
-        if (!twotri_store_write(packer->device, &pass->nodes, first * size, texels, count * size, error)) {
+        if (!tti_store_write(packer->device, &pass->nodes, first * size, texels, count * size, error)) {
             return false;
         }
         first += count;

@@ -1,6 +1,6 @@
 // Tile objects and scaled images, which are drawn as sprites.
-#include "map/placement.h"
-#include "map/view.h"
+#include "map/geometry/placement.h"
+#include "map/view/view.h"
 #include "pack/batch.h"
 
 static struct batch_sprite sprite_of_layer(const struct layer *layer) {
@@ -12,10 +12,10 @@ static struct batch_sprite sprite_of_layer(const struct layer *layer) {
 static bool add_image(struct batch *batch, const struct layer *layer, twotri_point shift, twotri_error *error) {
     struct batch_sprite sprite = sprite_of_layer(layer);
     twotri_point corner = batch_point(batch, (twotri_point){0, 0}, shift);
-    sprite.art = twotri_layer_art(layer);
+    sprite.art = tti_layer_art(layer);
     sprite.placement =
         affine_moved(affine_scaling(or_one(layer->desc.scale.x), or_one(layer->desc.scale.y)), corner.x, corner.y);
-    return twotri_batch_add(batch, &sprite, error);
+    return tti_batch_add(batch, &sprite, error);
 }
 
 static bool add_object(struct batch *batch, const struct layer *layer, const twotri_object *object, twotri_point shift,
@@ -23,15 +23,15 @@ static bool add_object(struct batch *batch, const struct layer *layer, const two
     const twotri_map *map = batch->frame->cache.packer.map;
     struct batch_sprite sprite = sprite_of_layer(layer);
     twotri_area size = {0};
-    const twotri_tileset *tileset = twotri_batch_tile(batch, object->tile, &sprite.art, &size);
+    const twotri_tileset *tileset = tti_batch_tile(batch, object->tile, &sprite.art, &size);
     if (!tileset) {
         return true;
     }
-    twotri_point anchor = batch_point(batch, twotri_object_anchor(map, (twotri_point){object->x, object->y}), shift);
-    struct affine placement = place_frame(twotri_place_object(map, tileset, size, object), size, sprite.art.source);
+    twotri_point anchor = batch_point(batch, tti_object_anchor(map, (twotri_point){object->x, object->y}), shift);
+    struct affine placement = place_frame(tti_place_object(map, tileset, size, object), size, sprite.art.source);
     sprite.placement = affine_moved(placement, anchor.x, anchor.y);
     sprite.color[3] *= 1 - object->transparency;
-    return twotri_batch_add(batch, &sprite, error);
+    return tti_batch_add(batch, &sprite, error);
 }
 
 static bool sort_objects(struct frame *frame, const struct layer *layer) {
@@ -44,17 +44,17 @@ static bool sort_objects(struct frame *frame, const struct layer *layer) {
             return false;
         }
     }
-    return twotri_sort(frame->cache.packer.heap, &frame->object_order);
+    return tti_sort(frame->cache.packer.heap, &frame->object_order);
 }
 
-bool twotri_frame_add_objects(struct frame *frame, const struct layer *layer, twotri_error *error) {
-    twotri_point shift = twotri_layer_shift(frame->cache.packer.map, layer, frame->view);
-    struct batch batch = twotri_batch_begin_plain(frame, project_pixels(frame->view, (twotri_point){0, 0}));
+bool tti_frame_add_objects(struct frame *frame, const struct layer *layer, twotri_error *error) {
+    twotri_point shift = tti_layer_shift(frame->cache.packer.map, layer, frame->view);
+    struct batch batch = tti_batch_begin_plain(frame, project_pixels(frame->view, (twotri_point){0, 0}));
     batch.job.step.blend = layer->desc.blend;
     bool ok = (sort_objects(frame, layer) || fail_memory(error)) &&
               (!layer->desc.image || add_image(&batch, layer, shift, error));
     for (size_t i = 0; ok && i < frame->object_order.count; i++) {
         ok = add_object(&batch, layer, &layer->objects.items[frame->object_order.items[i].index].object, shift, error);
     }
-    return ok && twotri_batch_end(&batch, error);
+    return ok && tti_batch_end(&batch, error);
 }

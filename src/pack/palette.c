@@ -2,10 +2,10 @@
 
 #include "layout.h"
 #include "map/animation.h"
-#include "map/placement.h"
+#include "map/geometry/placement.h"
 
 static const twotri_tile_desc *animation_of(const struct palette_tile *tile) {
-    const struct tile_record *record = tile->tileset ? twotri_tileset_record(tile->tileset, tile->id) : NULL;
+    const struct tile_record *record = tile->tileset ? tti_tileset_record(tile->tileset, tile->id) : NULL;
     return record && record->desc.frame_count ? &record->desc : NULL;
 }
 
@@ -15,7 +15,7 @@ static struct art frame_art(const struct palette_tile *tile, size_t index) {
     if (index >= (animation ? animation->frame_count : 1)) {
         return (struct art){0};
     }
-    return animation ? twotri_tileset_art(tile->tileset, animation->frames[index].id) : tile->art;
+    return animation ? tti_tileset_art(tile->tileset, animation->frames[index].id) : tile->art;
 }
 
 static bool art_is_opaque(struct art art) {
@@ -75,7 +75,7 @@ static bool add_tile(struct heap *heap, struct palette *palette, const struct at
     if (!tile.art.image) {
         return true;
     }
-    tile.address = twotri_atlas_address(atlas, tile.art);
+    tile.address = tti_atlas_address(atlas, tile.art);
     tile.first = tile.shown = frame_art(&tile, 0);
     study_frames(&tile);
     if (animation_of(&tile)) {
@@ -88,19 +88,19 @@ static bool add_tile(struct heap *heap, struct palette *palette, const struct at
     return ARRAY_PUSH(heap, palette->tiles, tile);
 }
 
-bool twotri_palette_add(struct heap *heap, struct palette *palette, const struct atlas *atlas, const twotri_map *map,
-                        const struct layer *layer, size_t first_slot) {
+bool tti_palette_add(struct heap *heap, struct palette *palette, const struct atlas *atlas, const twotri_map *map,
+                     const struct layer *layer, size_t first_slot) {
     uint32_t known = palette->ids.count;
     bool ok = true;
     if (layer->desc.image && !known) {
-        struct palette_tile picture = {.global_id = IMAGE_TILE, .art = twotri_layer_art(layer)};
+        struct palette_tile picture = {.global_id = IMAGE_TILE, .art = tti_layer_art(layer)};
         ok = add_tile(heap, palette, atlas, picture, first_slot);
     }
     for (uint32_t slot = 0; ok && slot < layer->usage.ids.capacity; slot++) {
         struct palette_tile tile = {.global_id = layer->usage.ids.slots[slot]};
         if (tile.global_id && !id_set_has(&palette->ids, tile.global_id)) {
             tile.tileset = twotri_map_find_tile(map, tile.global_id, &tile.id);
-            tile.art = tile.tileset ? twotri_tileset_art(tile.tileset, tile.id) : tile.art;
+            tile.art = tile.tileset ? tti_tileset_art(tile.tileset, tile.id) : tile.art;
             ok = add_tile(heap, palette, atlas, tile, first_slot);
         }
     }
@@ -111,7 +111,7 @@ bool twotri_palette_add(struct heap *heap, struct palette *palette, const struct
     return ok;
 }
 
-bool twotri_palette_repaint(struct palette *palette, bool *lost_opacity) {
+bool tti_palette_repaint(struct palette *palette, bool *lost_opacity) {
     bool repainted = false;
     for (size_t i = 0; i < palette->tiles.count; i++) {
         struct palette_tile *tile = &palette->tiles.items[i];
@@ -128,7 +128,7 @@ bool twotri_palette_repaint(struct palette *palette, bool *lost_opacity) {
     return repainted;
 }
 
-bool twotri_palette_animate(struct palette *palette, const struct atlas *atlas, struct table *table, int64_t time) {
+bool tti_palette_animate(struct palette *palette, const struct atlas *atlas, struct table *table, int64_t time) {
     if (time >= palette->shown_from && time < palette->shown_until) {
         return false;
     }
@@ -137,18 +137,18 @@ bool twotri_palette_animate(struct palette *palette, const struct atlas *atlas, 
     palette->shown_until = NEVER;
     for (size_t i = 0; i < palette->animated.count; i++) {
         struct palette_tile *tile = &palette->tiles.items[palette->animated.items[i]];
-        struct moment moment = twotri_tile_at_time(tile->tileset, tile->id, time);
-        struct words frame = {twotri_atlas_address(atlas, moment.art),
+        struct moment moment = tti_tile_at_time(tile->tileset, tile->id, time);
+        struct words frame = {tti_atlas_address(atlas, moment.art),
                               pair_word(moment.art.source.width, moment.art.source.height),
                               (uint32_t)moment.art.image->desc.width, 0};
-        changed |= twotri_table_set(table, tile->frame_slot, frame);
+        changed |= tti_table_set(table, tile->frame_slot, frame);
         tile->shown = moment.art;
         palette->shown_until = min64(palette->shown_until, moment.until);
     }
     return changed;
 }
 
-void twotri_palette_free(struct heap *heap, struct palette *palette) {
+void tti_palette_free(struct heap *heap, struct palette *palette) {
     heap_free(heap, palette->ids.slots);
     heap_free(heap, palette->slots.items);
     heap_free(heap, palette->tiles.items);

@@ -43,13 +43,13 @@ struct palette {
 };
 
 /// Adds the layer's tiles. Frames get table slots from `first_slot` on.
-bool twotri_palette_add(struct heap *heap, struct palette *palette, const struct atlas *atlas, const twotri_map *map,
-                        const struct layer *layer, size_t first_slot);
+bool tti_palette_add(struct heap *heap, struct palette *palette, const struct atlas *atlas, const twotri_map *map,
+                     const struct layer *layer, size_t first_slot);
 /// Takes note of replaced pixels. Returns whether there were any; `lost_opacity` says if a tile stopped being opaque.
-bool twotri_palette_repaint(struct palette *palette, bool *lost_opacity);
+bool tti_palette_repaint(struct palette *palette, bool *lost_opacity);
 /// Puts the frames for `time` in the table. Returns whether any changed.
-bool twotri_palette_animate(struct palette *palette, const struct atlas *atlas, struct table *table, int64_t time);
-void twotri_palette_free(struct heap *heap, struct palette *palette);
+bool tti_palette_animate(struct palette *palette, const struct atlas *atlas, struct table *table, int64_t time);
+void tti_palette_free(struct heap *heap, struct palette *palette);
 
 /// The palette has at least one id.
 static inline struct palette_slot palette_slot(const struct palette *palette, twotri_tile tile) {

@@ -4,7 +4,7 @@
 #define TWOTRI_PACK_PASS_H
 
 #include "layout.h"
-#include "map/walk.h"
+#include "map/geometry/walk.h"
 #include "pack/palette.h"
 #include "pack/stacks.h"
 #include "pack/window.h"
@@ -79,19 +79,19 @@ struct filling {
 #define ENDLESS ((int64_t)1 << 52)
 
 /// Looks at the tiles that the layers use, and sets `form`, the bounds and the flags. False if out of memory.
-bool twotri_pass_study(struct packer *packer, struct pass *pass);
+bool tti_pass_study(struct packer *packer, struct pass *pass);
 /// Catches up with the map and the time. False if out of memory, and then the pass is fit only to be destroyed.
-bool twotri_pass_update(struct packer *packer, struct pass *pass, int64_t time);
+bool tti_pass_update(struct packer *packer, struct pass *pass, int64_t time);
 /// Sets the pass's windows, nodes and baked stacks back to nothing.
-void twotri_pass_drop_packed(struct packer *packer, struct pass *pass);
-void twotri_pass_drop_window(struct packer *packer, struct pass *pass, size_t index);
-void twotri_pass_destroy(struct packer *packer, struct pass *pass);
-size_t twotri_pass_gpu_bytes(const struct pass *pass);
+void tti_pass_drop_packed(struct packer *packer, struct pass *pass);
+void tti_pass_drop_window(struct packer *packer, struct pass *pass, size_t index);
+void tti_pass_destroy(struct packer *packer, struct pass *pass);
+size_t tti_pass_gpu_bytes(const struct pass *pass);
 /// A box of bins within `bins` round all that are not empty; with `any`, round only the first that it finds.
-struct box twotri_pass_occupied(const struct pass *pass, struct box bins, bool any);
+struct box tti_pass_occupied(const struct pass *pass, struct box bins, bool any);
 
 /// Writes entries; or, with `indexes`, the same with each tile's index in the palette in place of its address.
-void twotri_fill_entries(const struct pass *pass, struct filling *filling, bool indexes);
+void tti_fill_entries(const struct pass *pass, struct filling *filling, bool indexes);
 
 static inline bool pass_wraps(const struct pass *pass) {
     return pass->wrap_x || pass->wrap_y;
@@ -118,12 +118,12 @@ static inline enum texel_format window_format(const struct pass *pass, struct le
 static inline struct box pass_cells(const struct pass *pass, const struct pass_layer *layer, struct box bins) {
     struct box pixels =
         box_moved(box_scaled(bins, pass->form.bin.x, pass->form.bin.y), -layer->offset.x, -layer->offset.y);
-    return twotri_cells_reaching(&layer->layer->grid, layer->reach, pixels);
+    return tti_cells_reaching(&layer->layer->grid, layer->reach, pixels);
 }
 
 /// The bins that the tiles in these cells of a layer can touch.
 static inline struct box pass_bins(const struct pass *pass, const struct pass_layer *layer, struct box cells) {
-    struct box pixels = twotri_pixels_reached(&layer->layer->grid, layer->reach, cells);
+    struct box pixels = tti_pixels_reached(&layer->layer->grid, layer->reach, cells);
     return box_divided(box_moved(pixels, layer->offset.x, layer->offset.y), pass->form.bin.x, pass->form.bin.y);
 }
 

@@ -1,6 +1,6 @@
 // Cutting a job into patches of the view. One is nearly always enough; a patch is halved until its sums fit 32 bits and
 // its bins fit a texture, so neither limits what can be drawn.
-#include "map/view.h"
+#include "map/view/view.h"
 #include "pack/depth.h"
 #include "pack/frame.h"
 #include "pack/refill.h"
@@ -41,10 +41,10 @@ static int64_t period_in_units(struct rung rung, int64_t bins) {
     return texels % 2 ? texels : texels / 2;
 }
 
-static struct axis measure(const struct job *job, const struct ramp *ramp, struct box pixels, int64_t unit,
+static struct axis measure(const struct job *job, const struct fixed_axis *ramp, struct box pixels, int64_t unit,
                            int64_t period) {
     int64_t one = (int64_t)1 << ramp->shift;
-    struct xy sums = twotri_ramp_extremes(ramp, pixels);
+    struct xy sums = tti_fixed_axis_extremes(ramp, pixels);
     int64_t low = floor_div(sums.x, one), high = floor_div(sums.y, one);
     struct xy size = job_unit(job);
     bool divides = !is_power_of_two(size.x) || !is_power_of_two(size.y);
@@ -104,7 +104,7 @@ static int64_t logarithm(int64_t power) {
 static void set_point_constants(const struct frame *frame, const struct job *job, struct step *step, struct axis x,
                                 struct axis y) {
     const twotri_view *view = frame->view;
-    const struct ramp *across = &job->projection.x, *down = &job->projection.y;
+    const struct fixed_axis *across = &job->projection.x, *down = &job->projection.y;
     struct words *constants = step->constants;
     struct box pixels = step->pixels;
     step->variant.power_of_two = is_power_of_two(x.unit) && is_power_of_two(y.unit);
@@ -124,7 +124,7 @@ static void set_point_constants(const struct frame *frame, const struct job *job
     if (step->variant.hooked) {
         struct projection to_map = project_pixels(view, (twotri_point){0, 0});
         struct affine to_position =
-            affine_moved(twotri_projection_affine(&to_map), (double)to_map.x.origin, (double)to_map.y.origin);
+            affine_moved(tti_projection_affine(&to_map), (double)to_map.x.origin, (double)to_map.y.origin);
         twotri_point corner = affine_apply(to_position, (double)pixels.x0, (double)pixels.y0);
         constants[TT_POSITION] = float_words(corner.x, corner.y, to_position.xu, to_position.yu);
     }
@@ -151,7 +151,7 @@ static struct affine range_to_view(const struct job *job, struct box range) {
     struct affine to_points = affine_moved(affine_scaling((double)unit.x, (double)unit.y),
                                            (double)(range.x0 * unit.x - job->projection.x.origin),
                                            (double)(range.y0 * unit.y - job->projection.y.origin));
-    return affine_then(to_points, affine_inverse(twotri_projection_affine(&job->projection)));
+    return affine_then(to_points, affine_inverse(tti_projection_affine(&job->projection)));
 }
 
 static struct span whole_span(struct axis axis, int64_t first, int64_t end) {
@@ -171,11 +171,11 @@ static bool attach_window(struct frame *frame, const struct job *job, struct ste
     struct window_request request = {job->level, range,
                                      box_moved(target, frame->target_offset.x, frame->target_offset.y),
                                      whole_span(x, extent.x0, extent.x1), whole_span(y, extent.y0, extent.y1)};
-    struct window *window = twotri_cache_window(&frame->cache, pass, &request, error);
+    struct window *window = tti_cache_window(&frame->cache, pass, &request, error);
     struct demand demand = {range, x.period || y.period, range_to_view(job, range), step->pixels,
                             (double)(ceil_div(job->margin, min64(x.unit, y.unit)) + units_read(job))};
     bool opaque = false;
-    if (!window || !twotri_refill(&frame->cache.packer, pass, window, &demand, &opaque, error)) {
+    if (!window || !tti_refill(&frame->cache.packer, pass, window, &demand, &opaque, error)) {
         return false;
     }
     bool covered = (x.period || (range.x0 == x.first && range.x1 == x.end)) &&
@@ -208,7 +208,7 @@ static bool add_patch(struct frame *frame, const struct job *job, struct box pix
     struct axis x = measure(job, &job->projection.x, pixels, unit.x, period_in_units(job->level.x, period.x));
     struct axis y = measure(job, &job->projection.y, pixels, unit.y, period_in_units(job->level.y, period.y));
     struct box range = find_range(job, x, y);
-    range = is_mostly_empty(job, range) ? twotri_pass_occupied(job->pass, range, false) : range;
+    range = is_mostly_empty(job, range) ? tti_pass_occupied(job->pass, range, false) : range;
     bool has_tiles = !box_is_empty(range);
     if (!has_tiles && !job->step.variant.sprites) {
         return true;
@@ -240,6 +240,6 @@ static bool add_patch(struct frame *frame, const struct job *job, struct box pix
            (ARRAY_PUSH(frame->cache.packer.heap, frame->steps, step) || fail_memory(error));
 }
 
-bool twotri_frame_add_job(struct frame *frame, const struct job *job, twotri_error *error) {
+bool tti_frame_add_job(struct frame *frame, const struct job *job, twotri_error *error) {
     return add_patch(frame, job, frame->part, error);
 }

@@ -1,6 +1,6 @@
 #include "pack/pieces.h"
 
-#include "map/placement.h"
+#include "map/geometry/placement.h"
 
 enum { SHAPE_SLOTS = 512, CLIP_SLOTS = 4096 };
 
@@ -22,14 +22,14 @@ static uint32_t mix(twotri_tile tile, uint32_t rank) {
     return tile + (tile >> 28) * 97 + rank * 163;
 }
 
-const struct shape *twotri_shape_of(const struct pass *pass, twotri_tile tile, uint16_t rank) {
+const struct shape *tti_shape_of(const struct pass *pass, twotri_tile tile, uint16_t rank) {
     struct shape *shape = &pass->shapes->shapes[mix(tile, rank) % SHAPE_SLOTS];
     if (shape->tile != tile || shape->rank != rank) {
         const struct palette_tile *known = palette_find(&pass->palette, tile);
         twotri_area size = known->art.source;
         const struct grid *grid = &pass->layers.items[rank].layer->grid;
         struct affine placement =
-            known->tileset ? twotri_place_tile(grid, known->tileset, size, tile) : affine_scaling(1, 1);
+            known->tileset ? tti_place_tile(grid, known->tileset, size, tile) : affine_scaling(1, 1);
         *shape = (struct shape){tile, rank, affine_bounds(placement, size.width, size.height),
                                 affine_inverse(placement), !known->uniform || !affine_is_whole(placement)};
     }
@@ -96,7 +96,7 @@ struct gatherer {
 static bool add_tile(const struct gatherer *gatherer, struct piece piece, struct xy anchor) {
     const struct pass *pass = gatherer->pass;
     struct xy bin = pass->form.bin;
-    const struct shape *shape = twotri_shape_of(pass, piece.tile, piece.rank);
+    const struct shape *shape = tti_shape_of(pass, piece.tile, piece.rank);
     struct box bins = gatherer->bins;
     struct box touched = box_intersection(box_divided(box_moved(shape->box, anchor.x, anchor.y), bin.x, bin.y), bins);
     for (int64_t y = touched.y0; y < touched.y1; y++) {
@@ -105,8 +105,8 @@ static bool add_tile(const struct gatherer *gatherer, struct piece piece, struct
             piece.y = (int32_t)(anchor.y - y * bin.y);
             const struct trimmed *trimmed = clip_of(pass, shape, &piece);
             uint32_t *list = &gatherer->lists[(y - bins.y0) * box_width(bins) + (x - bins.x0)];
-            if (trimmed->shows && !twotri_stacks_push(gatherer->packer->heap, gatherer->stacks, list, piece,
-                                                      trimmed->clip, gatherer->error)) {
+            if (trimmed->shows && !tti_stacks_push(gatherer->packer->heap, gatherer->stacks, list, piece, trimmed->clip,
+                                                   gatherer->error)) {
                 return false;
             }
         }
@@ -132,8 +132,8 @@ static bool add_picture(const struct gatherer *gatherer, struct box pixels) {
 static bool add_layer(const struct gatherer *gatherer, size_t rank, struct box pixels) {
     struct packer *packer = gatherer->packer;
     const struct pass_layer *entry = &gatherer->pass->layers.items[rank];
-    if (!twotri_walk_layer(packer->heap, &packer->walk, packer->map, entry->layer, entry->reach,
-                           box_moved(pixels, -entry->offset.x, -entry->offset.y))) {
+    if (!tti_walk_layer(packer->heap, &packer->walk, packer->map, entry->layer, entry->reach,
+                        box_moved(pixels, -entry->offset.x, -entry->offset.y))) {
         return fail_memory(gatherer->error);
     }
     bool ok = true;
@@ -150,8 +150,8 @@ static bool add_layer(const struct gatherer *gatherer, size_t rank, struct box p
     return ok;
 }
 
-bool twotri_gather(struct packer *packer, struct pass *pass, struct stacks *stacks, struct box bins, uint32_t *lists,
-                   twotri_error *error) {
+bool tti_gather(struct packer *packer, struct pass *pass, struct stacks *stacks, struct box bins, uint32_t *lists,
+                twotri_error *error) {
     size_t count = (size_t)box_area(bins);
     memset(lists, 0, count * sizeof *lists);
     pass->shapes = pass->shapes ? pass->shapes : heap_zeroed(packer->heap, 1, sizeof *pass->shapes);
@@ -165,7 +165,7 @@ bool twotri_gather(struct packer *packer, struct pass *pass, struct stacks *stac
         ok = pass->picture.image ? add_picture(&gatherer, pixels) : add_layer(&gatherer, rank, pixels);
     }
     for (size_t i = 0; !ok && i < count; i++) {
-        twotri_stacks_release(stacks, lists[i]);
+        tti_stacks_release(stacks, lists[i]);
     }
     return ok;
 }

@@ -2,7 +2,7 @@
 #ifndef TWOTRI_PACK_PIECES_H
 #define TWOTRI_PACK_PIECES_H
 
-#include "map/affine.h"
+#include "base/affine.h"
 #include "pack/pass.h"
 
 /// How a tile with its flips lies round its anchor.
@@ -15,12 +15,12 @@ struct shape {
 };
 
 /// The pointer lives until the next call. The pass has been gathered, and the tile exists.
-const struct shape *twotri_shape_of(const struct pass *pass, twotri_tile tile, uint16_t rank);
+const struct shape *tti_shape_of(const struct pass *pass, twotri_tile tile, uint16_t rank);
 /// Builds the stack of each bin, row by row, in at most a page of bins. The caller gets a reference to each.
-bool twotri_gather(struct packer *packer, struct pass *pass, struct stacks *stacks, struct box bins, uint32_t *lists,
-                   twotri_error *error);
+bool tti_gather(struct packer *packer, struct pass *pass, struct stacks *stacks, struct box bins, uint32_t *lists,
+                twotri_error *error);
 /// Uploads the nodes that are new.
-bool twotri_upload_nodes(struct packer *packer, struct pass *pass, twotri_error *error);
+bool tti_upload_nodes(struct packer *packer, struct pass *pass, twotri_error *error);
 
 /// From a piece's bin to its texels.
 static inline struct affine piece_to_texels(const struct shape *shape, const struct piece *piece) {

@@ -2,25 +2,24 @@
 #ifndef TWOTRI_PACK_PROJECTION_H
 #define TWOTRI_PACK_PROJECTION_H
 
-#include "map/affine.h"
-#include "map/ramp.h"
+#include "base/affine.h"
+#include "map/view/fixed_axis.h"
 
 struct projection {
-    struct ramp x, y;
+    struct fixed_axis x, y;
 };
 
 /// To the points of something that is moved by `shift` map pixels. The view is valid.
-struct projection twotri_project_points(const twotri_view *view, twotri_point shift, struct density x,
-                                        struct density y);
+struct projection tti_project_points(const twotri_view *view, twotri_point shift, struct density x, struct density y);
 /// To the view's own pixels.
-struct projection twotri_project_screen(void);
+struct projection tti_project_screen(void);
 /// The least and the most of a ramp's fixed-point sum over some pixels, as x and y.
-struct xy twotri_ramp_extremes(const struct ramp *ramp, struct box pixels);
+struct xy tti_fixed_axis_extremes(const struct fixed_axis *ramp, struct box pixels);
 /// From a position in the view to points, counted from the origin.
-struct affine twotri_projection_affine(const struct projection *projection);
+struct affine tti_projection_affine(const struct projection *projection);
 
 static inline struct projection project_pixels(const twotri_view *view, twotri_point shift) {
-    return twotri_project_points(view, shift, MAP_PIXELS, MAP_PIXELS);
+    return tti_project_points(view, shift, MAP_PIXELS, MAP_PIXELS);
 }
 
 #endif

@@ -43,7 +43,7 @@ static bool upload_run(struct run *run) {
 static bool fill_stacks(const struct run *run, struct filling *filling) {
     struct box bins = filling->units;
     uint32_t lists[PAGE_BINS];
-    if (!twotri_gather(run->packer, run->pass, &run->pass->stacks, bins, lists, run->error)) {
+    if (!tti_gather(run->packer, run->pass, &run->pass->stacks, bins, lists, run->error)) {
         return false;
     }
     struct xy texel = window_texel(run->window, bins.x0, bins.y0);
@@ -51,7 +51,7 @@ static bool fill_stacks(const struct run *run, struct filling *filling) {
     for (int64_t y = 0; y < box_height(bins); y++) {
         uint32_t *held = run->window->lists + (texel.y + y) * run->window->x.size + texel.x;
         for (int64_t x = 0; x < box_width(bins); x++, list++) {
-            twotri_stacks_release(&run->pass->stacks, held[x]);
+            tti_stacks_release(&run->pass->stacks, held[x]);
             held[x] = filling->words[(size_t)y * filling->row_words + (size_t)x] = *list;
         }
     }
@@ -70,19 +70,19 @@ static bool fill(struct run *run, struct filling *filling) {
     filling->row_words = row_words(run);
     filling->plane_words = plane_words(run);
     if (level_is_baked(run->window->level)) {
-        return twotri_fill_baked(run->packer, run->pass, run->window->level, filling, run->error);
+        return tti_fill_baked(run->packer, run->pass, run->window->level, filling, run->error);
     }
     if (run->pass->form.lookup == TT_LOOKUP_STACK) {
         return fill_stacks(run, filling);
     }
-    twotri_fill_entries(run->pass, filling, false);
+    tti_fill_entries(run->pass, filling, false);
     return true;
 }
 
 static bool refill_page(struct run *run, struct page *page, int64_t x, int64_t y) {
     if (!page->resident || page->at.x != x || page->at.y != y) {
         *page = (struct page){
-            .at = {x, y}, .resident = true, .opaque = true, .stale = twotri_window_page_box(run->window, x, y)};
+            .at = {x, y}, .resident = true, .opaque = true, .stale = tti_window_page_box(run->window, x, y)};
     }
     if (box_is_empty(page->stale)) {
         return true;
@@ -109,8 +109,8 @@ static bool is_demanded(const struct demand *demand, int64_t side, int64_t x, in
            middle.y + down >= (double)demand->pixels.y0 && middle.y - down <= (double)demand->pixels.y1;
 }
 
-bool twotri_refill(struct packer *packer, struct pass *pass, struct window *window, const struct demand *demand,
-                   bool *opaque, twotri_error *error) {
+bool tti_refill(struct packer *packer, struct pass *pass, struct window *window, const struct demand *demand,
+                bool *opaque, twotri_error *error) {
     if (!ARRAY_RESERVE(packer->heap, packer->staging, STAGING_WORDS)) {
         return fail_memory(error);
     }
@@ -123,7 +123,7 @@ bool twotri_refill(struct packer *packer, struct pass *pass, struct window *wind
     for (int64_t y = pages.y0; y < pages.y1; y++) {
         for (int64_t x = pages.x0; ok && x < pages.x1; x++) {
             if (demand->whole_range || is_demanded(demand, side, x, y)) {
-                struct page *page = twotri_window_page(window, x, y);
+                struct page *page = tti_window_page(window, x, y);
                 ok = refill_page(&run, page, x, y);
                 *opaque = *opaque && page->opaque;
             }

@@ -1,7 +1,7 @@
 #ifndef TWOTRI_PACK_REFILL_H
 #define TWOTRI_PACK_REFILL_H
 
-#include "map/affine.h"
+#include "base/affine.h"
 #include "pack/pass.h"
 
 /// What a patch of the view needs of a window.
@@ -16,7 +16,7 @@ struct demand {
 };
 
 /// Packs and uploads the pages that are missing or stale, and says whether all that it needs are opaque.
-bool twotri_refill(struct packer *packer, struct pass *pass, struct window *window, const struct demand *demand,
-                   bool *opaque, twotri_error *error);
+bool tti_refill(struct packer *packer, struct pass *pass, struct window *window, const struct demand *demand,
+                bool *opaque, twotri_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 // The view's sprites, in their order among the layers.
-#include "map/placement.h"
-#include "map/sprites.h"
-#include "map/view.h"
+#include "map/geometry/placement.h"
+#include "map/sprites/sprites.h"
+#include "map/view/view.h"
 #include "pack/batch.h"
 #include "pack/depth.h"
 
@@ -24,7 +24,7 @@ static double depth_of(const twotri_map *map, twotri_point ground, const twotri_
     return ground.x * (double)axis.x + (ground.y + sprite->foot_offset) * (double)axis.y;
 }
 
-bool twotri_frame_sort_sprites(struct frame *frame, twotri_error *error) {
+bool tti_frame_sort_sprites(struct frame *frame, twotri_error *error) {
     const twotri_sprites *sprites = frame->view->sprites;
     const twotri_map *map = frame->cache.packer.map;
     frame->sprite_order.count = 0;
@@ -33,10 +33,10 @@ bool twotri_frame_sort_sprites(struct frame *frame, twotri_error *error) {
     }
     for (size_t i = 0; sprites && i < sprites->queue.count; i++) {
         const twotri_sprite *sprite = &sprites->queue.items[i];
-        if (!twotri_sprite_check_layer(map, sprite, error)) {
+        if (!tti_sprite_check_layer(map, sprite, error)) {
             return false;
         }
-        const struct layer *layer = sprite_has_layer(sprite) ? twotri_layer_find(map, sprite->layer) : NULL;
+        const struct layer *layer = sprite_has_layer(sprite) ? tti_layer_find(map, sprite->layer) : NULL;
         struct sort_item item = {{sprite->place == TWOTRI_SPRITE_ON_TOP ? ON_TOP : ON_SCREEN}, i};
         if (layer && sprite->place == TWOTRI_SPRITE_IN_LAYER) {
             double depth = depth_of(map, ground_of(frame->view, sprite), sprite);
@@ -44,12 +44,12 @@ bool twotri_frame_sort_sprites(struct frame *frame, twotri_error *error) {
         } else if (layer) {
             item.keys[0] = key_of_layer(layer) + 1;
         }
-        if ((!layer || twotri_view_shows(frame->view, layer)) &&
+        if ((!layer || tti_view_shows(frame->view, layer)) &&
             !ARRAY_PUSH(frame->cache.packer.heap, frame->sprite_order, item)) {
             return fail_memory(error);
         }
     }
-    return twotri_sort(frame->cache.packer.heap, &frame->sprite_order) || fail_memory(error);
+    return tti_sort(frame->cache.packer.heap, &frame->sprite_order) || fail_memory(error);
 }
 
 /// Where the sprite comes among the pass's tiles. `ground` counts from the projection's origin.
@@ -77,19 +77,19 @@ static bool add_sprite(struct batch *batch, const struct sort_item *item, twotri
         .color = {tint.r / 255.0, tint.g / 255.0, tint.b / 255.0, tint.a / 255.0 * (1 - sprite->transparency)}};
     twotri_area size = {0};
     if (sprite->image) {
-        twotri_image_check_source(sprite->image, &drawn.art.source, NULL);
+        tti_image_check_source(sprite->image, &drawn.art.source, NULL);
         size = drawn.art.source;
-    } else if (!twotri_batch_tile(batch, sprite->tile, &drawn.art, &size)) {
+    } else if (!tti_batch_tile(batch, sprite->tile, &drawn.art, &size)) {
         return true;
     }
     const struct layer *layer = sprite_has_layer(sprite) ? map->layers.items[item->keys[0] / 2] : NULL;
-    twotri_point shift = twotri_layer_shift(map, layer, view);
+    twotri_point shift = tti_layer_shift(map, layer, view);
     twotri_point ground =
         batch_point(batch, ground_of(view, sprite), (twotri_point){shift.x - origin.x, shift.y - origin.y});
     double lift = sprite->place == TWOTRI_SPRITE_ON_SCREEN ? 0 : sprite->z * map->desc.elevation_step;
     lift = view->snap ? -round_half_up(-lift) : lift;
     drawn.placement =
-        affine_moved(place_frame(twotri_place_sprite(sprite, size), size, drawn.art.source), ground.x, ground.y - lift);
+        affine_moved(place_frame(tti_place_sprite(sprite, size), size, drawn.art.source), ground.x, ground.y - lift);
     if (sprite->place == TWOTRI_SPRITE_ON_SCREEN) {
         drawn.placement =
             affine_then(drawn.placement, affine_scaling(or_one(view->pixel_ratio), or_one(view->pixel_ratio)));
@@ -97,7 +97,7 @@ static bool add_sprite(struct batch *batch, const struct sort_item *item, twotri
     if (batch->job.pass) {
         drawn.order = order_in_pass(map, batch->job.pass, item->keys[0], ground, sprite);
     }
-    return twotri_batch_add(batch, &drawn, error);
+    return tti_batch_add(batch, &drawn, error);
 }
 
 static bool has_sprite_up_to(const struct frame *frame, int64_t key) {
@@ -112,30 +112,30 @@ static bool add_sprites_up_to(struct batch *batch, int64_t key, twotri_point ori
             return false;
         }
     }
-    return twotri_batch_end(batch, error);
+    return tti_batch_end(batch, error);
 }
 
-bool twotri_frame_add_sprites_in(struct frame *frame, struct pass *pass, twotri_point shift, twotri_error *error) {
+bool tti_frame_add_sprites_in(struct frame *frame, struct pass *pass, twotri_point shift, twotri_error *error) {
     int64_t last = key_of_layer(pass->layers.items[pass->layers.count - 1].layer);
     if (!has_sprite_up_to(frame, last)) {
         return true;
     }
-    struct job job = twotri_lookup_job(frame, pass, shift);
+    struct job job = tti_lookup_job(frame, pass, shift);
     if (frame->view->filter == TWOTRI_FILTER_SMOOTH) {
-        if (!twotri_lookup_is_affordable(frame, &job)) {
+        if (!tti_lookup_is_affordable(frame, &job)) {
             return true; // They are drawn in front of the pass.
         }
-        job.margin = ceil64(0.5 / twotri_view_scale(frame->view)) + 1;
+        job.margin = ceil64(0.5 / tti_view_scale(frame->view)) + 1;
     }
-    struct batch batch = twotri_batch_begin(frame, job);
+    struct batch batch = tti_batch_begin(frame, job);
     return add_sprites_up_to(&batch, last, shift, error);
 }
 
-bool twotri_frame_add_sprites_behind(struct frame *frame, const struct layer *layer, twotri_error *error) {
+bool tti_frame_add_sprites_behind(struct frame *frame, const struct layer *layer, twotri_error *error) {
     const twotri_point no_shift = {0, 0};
     int64_t last = layer ? key_of_layer(layer) - 1 : ON_TOP;
     if (has_sprite_up_to(frame, last)) {
-        struct batch batch = twotri_batch_begin_plain(frame, project_pixels(frame->view, no_shift));
+        struct batch batch = tti_batch_begin_plain(frame, project_pixels(frame->view, no_shift));
         if (!add_sprites_up_to(&batch, last, no_shift, error)) {
             return false;
         }
@@ -143,7 +143,7 @@ bool twotri_frame_add_sprites_behind(struct frame *frame, const struct layer *la
     if (layer || !has_sprite_up_to(frame, ON_SCREEN)) {
         return true;
     }
-    struct batch batch = twotri_batch_begin_plain(frame, twotri_project_screen());
+    struct batch batch = tti_batch_begin_plain(frame, tti_project_screen());
     batch.job.step.variant.hooked = false;
     return add_sprites_up_to(&batch, ON_SCREEN, no_shift, error);
 }

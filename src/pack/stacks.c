@@ -38,8 +38,8 @@ static bool grow(struct heap *heap, struct stacks *stacks) {
     return true;
 }
 
-bool twotri_stacks_push(struct heap *heap, struct stacks *stacks, uint32_t *list, struct piece piece, uint32_t clip,
-                        twotri_error *error) {
+bool tti_stacks_push(struct heap *heap, struct stacks *stacks, uint32_t *list, struct piece piece, uint32_t clip,
+                     twotri_error *error) {
     uint32_t next = *list;
     for (uint32_t index = stacks->nodes.count ? *bucket_of(stacks, &piece, next) : 0; index;) {
         struct node *node = &stacks->nodes.items[index];
@@ -68,7 +68,7 @@ bool twotri_stacks_push(struct heap *heap, struct stacks *stacks, uint32_t *list
     return true;
 }
 
-void twotri_stacks_release(struct stacks *stacks, uint32_t list) {
+void tti_stacks_release(struct stacks *stacks, uint32_t list) {
     while (list && --stacks->nodes.items[list].refs == 0) {
         struct node *node = &stacks->nodes.items[list];
         uint32_t *link = bucket_of(stacks, &node->piece, node->next);
@@ -82,7 +82,7 @@ void twotri_stacks_release(struct stacks *stacks, uint32_t list) {
     }
 }
 
-void twotri_stacks_free(struct heap *heap, struct stacks *stacks) {
+void tti_stacks_free(struct heap *heap, struct stacks *stacks) {
     heap_free(heap, stacks->nodes.items);
     heap_free(heap, stacks->buckets.items);
     heap_free(heap, stacks->fresh.items);

@@ -3,7 +3,7 @@
 #ifndef TWOTRI_PACK_STACKS_H
 #define TWOTRI_PACK_STACKS_H
 
-#include "map/heap.h"
+#include "base/heap.h"
 
 struct piece {
     twotri_tile tile;
@@ -33,9 +33,9 @@ struct stacks {
 };
 
 /// Replaces the caller's reference to `*list` by one to a list with the piece in front.
-bool twotri_stacks_push(struct heap *heap, struct stacks *stacks, uint32_t *list, struct piece piece, uint32_t clip,
-                        twotri_error *error);
-void twotri_stacks_release(struct stacks *stacks, uint32_t list);
-void twotri_stacks_free(struct heap *heap, struct stacks *stacks);
+bool tti_stacks_push(struct heap *heap, struct stacks *stacks, uint32_t *list, struct piece piece, uint32_t clip,
+                     twotri_error *error);
+void tti_stacks_release(struct stacks *stacks, uint32_t list);
+void tti_stacks_free(struct heap *heap, struct stacks *stacks);
 
 #endif

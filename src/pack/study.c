@@ -1,5 +1,5 @@
 // Choosing the simplest lookup that can draw a pass, and finding its bins.
-#include "map/placement.h"
+#include "map/geometry/placement.h"
 #include "pack/pass.h"
 
 /// A clip has a byte for each side.
@@ -22,15 +22,15 @@ static bool is_warped(const struct palette_tile *tile, const struct layer *layer
     if (!tile->uniform || (turns && layer->grid.orientation == TWOTRI_HEXAGONAL)) {
         return true;
     }
-    return !affine_is_whole(twotri_place_tile(&layer->grid, tile->tileset, tile->art.source, 0)) ||
-           !affine_is_whole(twotri_place_tile(&layer->grid, tile->tileset, tile->art.source, turns));
+    return !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->art.source, 0)) ||
+           !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->art.source, turns));
 }
 
 static void study_tiles(const twotri_map *map, const struct pass *pass, struct pass_layer *entry) {
     const struct layer *layer = entry->layer;
     const struct usage *usage = &layer->usage;
     uint32_t address_limit = pass->layers.count == 1 ? TT_ENTRY_PLAIN_ADDRESS : TT_ENTRY_ALIGNED_ADDRESS;
-    entry->reach = twotri_layer_reach(map, layer);
+    entry->reach = tti_layer_reach(map, layer);
     entry->warped = false;
     entry->aligned = layer->grid.orientation == TWOTRI_ORTHOGONAL && !usage->tints && !usage->loose &&
                      !usage->lowest_z && !usage->highest_z &&
@@ -164,13 +164,13 @@ static void find_bounds(const twotri_map *map, struct pass *pass) {
     pass->period = (struct xy){period_in_bins(period.x, pass->form.bin.x), period_in_bins(period.y, pass->form.bin.y)};
 }
 
-bool twotri_pass_study(struct packer *packer, struct pass *pass) {
+bool tti_pass_study(struct packer *packer, struct pass *pass) {
     pass->flipped = false;
     for (size_t rank = 0; rank < pass->layers.count; rank++) {
         struct pass_layer *entry = &pass->layers.items[rank];
         if (!pass->form.lookup || !same_usage(&entry->studied, &entry->layer->usage)) {
-            if (!twotri_palette_add(packer->heap, &pass->palette, packer->atlas, packer->map, entry->layer,
-                                    pass->layers.count)) {
+            if (!tti_palette_add(packer->heap, &pass->palette, packer->atlas, packer->map, entry->layer,
+                                 pass->layers.count)) {
                 return false;
             }
             study_tiles(packer->map, pass, entry);
@@ -179,5 +179,5 @@ bool twotri_pass_study(struct packer *packer, struct pass *pass) {
     }
     pass->form = choose_form(pass);
     find_bounds(packer->map, pass);
-    return twotri_table_extend(packer->heap, &pass->table, pass->layers.count + pass->palette.animated.count);
+    return tti_table_extend(packer->heap, &pass->table, pass->layers.count + pass->palette.animated.count);
 }

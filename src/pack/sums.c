@@ -76,7 +76,7 @@ static void add_row(struct sums sums, struct landing row, const struct column_ru
     }
 }
 
-void twotri_sums_add(struct sums sums, struct box bins, const uint32_t *picture) {
+void tti_sums_add(struct sums sums, struct box bins, const uint32_t *picture) {
     struct xy share = {rung_share(sums.level.x), rung_share(sums.level.y)};
     struct column_run runs[BIN_PAGE];
     size_t count = find_runs(sums.level.x, bins, runs);
@@ -94,7 +94,7 @@ static double weight_in_texel(struct rung rung, int64_t texel) {
     return (double)(rung.bins == 1 ? WHOLE_BIN : texel_edge(rung, in_period + 1) - texel_edge(rung, in_period));
 }
 
-void twotri_sums_divide(struct sums sums, uint32_t *texels) {
+void tti_sums_divide(struct sums sums, uint32_t *texels) {
     struct box box = sums.texels;
     double shares[2 * BAKED_PAGE];
     int64_t width = box_width(box);

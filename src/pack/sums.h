@@ -11,8 +11,8 @@ struct sums {
 };
 
 /// Adds a picture of a box of bins within one page, which has rung_share() texels for each bin.
-void twotri_sums_add(struct sums sums, struct box bins, const uint32_t *picture);
+void tti_sums_add(struct sums sums, struct box bins, const uint32_t *picture);
 /// Writes the averages into `texels`, which must hold zeros.
-void twotri_sums_divide(struct sums sums, uint32_t *texels);
+void tti_sums_divide(struct sums sums, uint32_t *texels);
 
 #endif

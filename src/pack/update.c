@@ -13,7 +13,7 @@ struct target {
 
 static void invalidate_cells(const struct target *target, struct box cells) {
     struct box bins = pass_bins(target->pass, target->layer, cells);
-    twotri_window_invalidate(target->window, units_of_bins(target->window->level, bins));
+    tti_window_invalidate(target->window, units_of_bins(target->window->level, bins));
 }
 
 static void invalidate_edit(const struct target *target, struct box cells) {
@@ -24,12 +24,12 @@ static void invalidate_edit(const struct target *target, struct box cells) {
         invalidate_cells(target, cells);
         return;
     }
-    struct repeat_cursor repeats = twotri_repeats_in(target->layer->layer, target->shown);
+    struct repeat_cursor repeats = tti_repeats_in(target->layer->layer, target->shown);
     if (box_area(repeats.range) > MOST_REPEATS) {
         window_invalidate_all(target->window);
         return;
     }
-    while (twotri_repeats_next(&repeats)) {
+    while (tti_repeats_next(&repeats)) {
         invalidate_cells(target, box_moved(box_intersection(cells, repeats.stored), repeats.shift.x, repeats.shift.y));
     }
 }
@@ -37,18 +37,18 @@ static void invalidate_edit(const struct target *target, struct box cells) {
 static void follow_edits(const struct pass *pass, const struct pass_layer *layer, struct window *window) {
     const struct chunks *chunks = &layer->layer->chunks;
     uint64_t seen = pass->map_revision;
-    struct box dropped = twotri_edits_since(&chunks->dropped, seen);
+    struct box dropped = tti_edits_since(&chunks->dropped, seen);
     if (box_is_empty(dropped) && !(chunks->newest && chunks->newest->log.edits[0].revision > seen)) {
         return;
     }
     struct target target = {pass, layer, window, {0}};
     if (pass_wraps(pass)) {
-        target.shown = pass_cells(pass, layer, bins_of_units(window->level, twotri_window_content(window)));
+        target.shown = pass_cells(pass, layer, bins_of_units(window->level, tti_window_content(window)));
     }
     invalidate_edit(&target, dropped);
     for (const struct chunk *chunk = chunks->newest; chunk && chunk->log.edits[0].revision > seen;
          chunk = chunk->older) {
-        invalidate_edit(&target, twotri_edits_since(&chunk->log, seen));
+        invalidate_edit(&target, tti_edits_since(&chunk->log, seen));
     }
 }
 
@@ -69,7 +69,7 @@ static void follow_styles(struct pass *pass) {
     for (size_t rank = 0; rank < pass->layers.count; rank++) {
         const struct layer *layer = pass->layers.items[rank].layer;
         const double *color = layer->look.color;
-        changed |= twotri_table_set(&pass->table, rank, float_words(color[0], color[1], color[2], color[3]));
+        changed |= tti_table_set(&pass->table, rank, float_words(color[0], color[1], color[2], color[3]));
         pass->styled |= layer->usage.tints || color[0] != 1 || color[1] != 1 || color[2] != 1 || color[3] != 1;
     }
     if (changed) {
@@ -79,12 +79,12 @@ static void follow_styles(struct pass *pass) {
 
 static bool follow_map(struct packer *packer, struct pass *pass) {
     struct form form = pass->form;
-    if (!twotri_pass_study(packer, pass)) {
+    if (!tti_pass_study(packer, pass)) {
         return false;
     }
     if (form.lookup != pass->form.lookup || form.bin.x != pass->form.bin.x || form.bin.y != pass->form.bin.y ||
         form.warped != pass->form.warped) {
-        twotri_pass_drop_packed(packer, pass);
+        tti_pass_drop_packed(packer, pass);
     }
     for (size_t i = 0; i < pass->windows.count; i++) {
         for (size_t rank = 0; rank < pass->layers.count; rank++) {
@@ -98,13 +98,13 @@ static bool follow_map(struct packer *packer, struct pass *pass) {
 
 static void follow_pixels(struct packer *packer, struct pass *pass) {
     bool lost_opacity = false;
-    if (!twotri_palette_repaint(&pass->palette, &lost_opacity)) {
+    if (!tti_palette_repaint(&pass->palette, &lost_opacity)) {
         return;
     }
     // Pieces were trimmed to the pixels that showed. Tiles that are repainted once will be again, so stop trimming.
     if (pass->shapes && pass_trims(pass) && pass->revisions.cover != packer->revisions.cover) {
         pass->untrimmed = true;
-        twotri_pass_drop_packed(packer, pass);
+        tti_pass_drop_packed(packer, pass);
     }
     spoil_baked(pass);
     for (size_t i = 0; lost_opacity && i < pass->windows.count; i++) {
@@ -116,7 +116,7 @@ static void follow_pixels(struct packer *packer, struct pass *pass) {
 }
 
 static void follow_time(struct packer *packer, struct pass *pass, int64_t time) {
-    if (!twotri_palette_animate(&pass->palette, packer->atlas, &pass->table, time)) {
+    if (!tti_palette_animate(&pass->palette, packer->atlas, &pass->table, time)) {
         return;
     }
     pass->frame_stamp++;
@@ -128,7 +128,7 @@ static void follow_time(struct packer *packer, struct pass *pass, int64_t time) 
     }
 }
 
-bool twotri_pass_update(struct packer *packer, struct pass *pass, int64_t time) {
+bool tti_pass_update(struct packer *packer, struct pass *pass, int64_t time) {
     if ((!pass->form.lookup || pass->map_revision != packer->map->revision) && !follow_map(packer, pass)) {
         return false;
     }

@@ -1,6 +1,6 @@
 #include "pack/window.h"
 
-struct span twotri_window_span(int64_t count, struct span whole, int64_t page_side, int64_t max_side, bool roomy) {
+struct span tti_window_span(int64_t count, struct span whole, int64_t page_side, int64_t max_side, bool roomy) {
     // Room to spare lets a view turn and zoom for a while before it needs a new window.
     int64_t slots = ceil_div(count, page_side) + 1;
     slots = min64(roomy ? slots + slots / 4 + 1 : slots, max_side / page_side);
@@ -19,16 +19,16 @@ static bool span_holds(struct span span, int64_t first, int64_t end, int64_t pag
     return ceil_div(end, page_side) - floor_div(first, page_side) <= span.slots;
 }
 
-bool twotri_window_holds(const struct window *window, struct box range) {
+bool tti_window_holds(const struct window *window, struct box range) {
     return span_holds(window->x, range.x0, range.x1, window->page_side) &&
            span_holds(window->y, range.y0, range.y1, window->page_side);
 }
 
-struct page *twotri_window_page(const struct window *window, int64_t x, int64_t y) {
+struct page *tti_window_page(const struct window *window, int64_t x, int64_t y) {
     return &window->pages[floor_mod(y, window->y.slots) * window->x.slots + floor_mod(x, window->x.slots)];
 }
 
-struct box twotri_window_page_box(const struct window *window, int64_t x, int64_t y) {
+struct box tti_window_page_box(const struct window *window, int64_t x, int64_t y) {
     struct box box = box_scaled(box_at(x, y), window->page_side, window->page_side);
     struct span across = window->x, down = window->y;
     return box_intersection(box, (struct box){across.fixed ? across.first : box.x0, down.fixed ? down.first : box.y0,
@@ -38,13 +38,13 @@ struct box twotri_window_page_box(const struct window *window, int64_t x, int64_
 
 static void invalidate_page(const struct window *window, struct page *page, struct box units) {
     if (page->resident) {
-        struct box box = twotri_window_page_box(window, page->at.x, page->at.y);
+        struct box box = tti_window_page_box(window, page->at.x, page->at.y);
         page->stale = box_union(page->stale, box_intersection(box, units));
         page->resident = box_is_empty(page->stale) || !box_contains(page->stale, box);
     }
 }
 
-void twotri_window_invalidate(struct window *window, struct box units) {
+void tti_window_invalidate(struct window *window, struct box units) {
     struct box pages = box_divided(units, window->page_side, window->page_side);
     if (box_area(pages) > (double)window_page_count(window)) {
         for (size_t slot = 0; slot < window_page_count(window); slot++) {
@@ -54,12 +54,12 @@ void twotri_window_invalidate(struct window *window, struct box units) {
     }
     for (int64_t y = pages.y0; y < pages.y1; y++) {
         for (int64_t x = pages.x0; x < pages.x1; x++) {
-            invalidate_page(window, twotri_window_page(window, x, y), units);
+            invalidate_page(window, tti_window_page(window, x, y), units);
         }
     }
 }
 
-struct box twotri_window_content(const struct window *window) {
+struct box tti_window_content(const struct window *window) {
     struct box pages = {0};
     for (size_t slot = 0; slot < window_page_count(window); slot++) {
         const struct page *page = &window->pages[slot];

@@ -4,7 +4,7 @@
 #ifndef TWOTRI_PACK_WINDOW_H
 #define TWOTRI_PACK_WINDOW_H
 
-#include "map/heap.h"
+#include "base/heap.h"
 #include "pack/device.h"
 #include "pack/level.h"
 
@@ -37,14 +37,14 @@ struct window {
 
 /// Shapes one axis for `count` units at any position. `whole` is all that the pass is likely to need, with size 0 if
 /// that is not known. If it is fixed, it is a period, which the axis must match.
-struct span twotri_window_span(int64_t count, struct span whole, int64_t page_side, int64_t max_side, bool roomy);
-bool twotri_window_holds(const struct window *window, struct box range);
+struct span tti_window_span(int64_t count, struct span whole, int64_t page_side, int64_t max_side, bool roomy);
+bool tti_window_holds(const struct window *window, struct box range);
 /// The slot where a page goes. Another page may be in it.
-struct page *twotri_window_page(const struct window *window, int64_t x, int64_t y);
-struct box twotri_window_page_box(const struct window *window, int64_t x, int64_t y);
-void twotri_window_invalidate(struct window *window, struct box units);
+struct page *tti_window_page(const struct window *window, int64_t x, int64_t y);
+struct box tti_window_page_box(const struct window *window, int64_t x, int64_t y);
+void tti_window_invalidate(struct window *window, struct box units);
 /// The box round the pages that it has.
-struct box twotri_window_content(const struct window *window);
+struct box tti_window_content(const struct window *window);
 
 static inline int64_t window_page_side(struct level level) {
     return level_is_baked(level) ? BAKED_PAGE : BIN_PAGE;

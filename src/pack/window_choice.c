@@ -12,7 +12,7 @@ static bool span_suits(struct span span, struct span whole) {
 
 static bool can_hold(const struct window *window, const struct window_request *request, struct box range) {
     return span_suits(window->x, request->whole_x) && span_suits(window->y, request->whole_y) &&
-           twotri_window_holds(window, range);
+           tti_window_holds(window, range);
 }
 
 /// Whether the window can serve without losing a page that its own view needs.
@@ -44,10 +44,9 @@ static struct window shape_window(const struct cache *cache, const struct pass *
     struct window window = {.level = request->level,
                             .page_side = window_page_side(request->level),
                             .planes = window_planes(pass, request->level)};
-    window.x =
-        twotri_window_span(box_width(request->range), request->whole_x, window.page_side, device->max_side, roomy);
-    window.y = twotri_window_span(box_height(request->range), request->whole_y, window.page_side,
-                                  most_window_rows(device, pass, request->level), roomy);
+    window.x = tti_window_span(box_width(request->range), request->whole_x, window.page_side, device->max_side, roomy);
+    window.y = tti_window_span(box_height(request->range), request->whole_y, window.page_side,
+                               most_window_rows(device, pass, request->level), roomy);
     window.texture = (struct texture){.format = window_format(pass, request->level),
                                       .width = (int32_t)window.x.size,
                                       .height = (int32_t)(window.y.size * window.planes)};
@@ -61,7 +60,7 @@ static struct window *add_window(struct cache *cache, struct pass *pass, const s
     if (cache->budget && texture_bytes(&shape.texture) > cache->budget / 16) {
         shape = shape_window(cache, pass, request, false);
     }
-    if (!twotri_cache_make_room(cache, texture_bytes(&shape.texture), error)) {
+    if (!tti_cache_make_room(cache, texture_bytes(&shape.texture), error)) {
         return NULL;
     }
     struct window *window = heap_raw(packer->heap, 1, sizeof *window);
@@ -77,7 +76,7 @@ static struct window *add_window(struct cache *cache, struct pass *pass, const s
         has_lists ? heap_zeroed(packer->heap, texture_texels(&window->texture), sizeof *window->lists) : NULL;
     bool allocated = (window->pages && (window->lists || !has_lists)) || fail_memory(error);
     if (!allocated || !packer->device->create(packer->device, &window->texture, NULL, error)) {
-        twotri_pass_drop_window(packer, pass, pass->windows.count - 1);
+        tti_pass_drop_window(packer, pass, pass->windows.count - 1);
         return NULL;
     }
     return window;
@@ -93,12 +92,12 @@ static struct window *find_shared(const struct pass *pass, const struct window_r
     return NULL;
 }
 
-struct window *twotri_cache_window(struct cache *cache, struct pass *pass, const struct window_request *request,
-                                   twotri_error *error) {
+struct window *tti_cache_window(struct cache *cache, struct pass *pass, const struct window_request *request,
+                                twotri_error *error) {
     size_t own = find_own(cache, pass, request);
     struct window *window = own < pass->windows.count ? pass->windows.items[own] : NULL;
     if (window && !can_hold(window, request, request->range)) {
-        twotri_pass_drop_window(&cache->packer, pass, own);
+        tti_pass_drop_window(&cache->packer, pass, own);
         window = NULL;
     }
     struct window *shared = window ? NULL : find_shared(pass, request);

@@ -9,8 +9,8 @@
 
 static uint32_t list_of(struct heap *heap, struct stacks *stacks, twotri_tile back, twotri_tile front) {
     uint32_t list = 0;
-    assert_true(twotri_stacks_push(heap, stacks, &list, (struct piece){.tile = back}, 0, NULL));
-    assert_true(twotri_stacks_push(heap, stacks, &list, (struct piece){.tile = front}, 0, NULL));
+    assert_true(tti_stacks_push(heap, stacks, &list, (struct piece){.tile = back}, 0, NULL));
+    assert_true(tti_stacks_push(heap, stacks, &list, (struct piece){.tile = front}, 0, NULL));
     return list;
 }
 
@@ -22,7 +22,7 @@ static void equal_stacks_and_equal_ends_are_stored_once(void **state) {
     assert_int_equal(list_of(&heap, &stacks, 1, 2), first);
     assert_int_not_equal(other, first);
     assert_int_equal(stacks.nodes.items[other].next, stacks.nodes.items[first].next);
-    twotri_stacks_free(&heap, &stacks);
+    tti_stacks_free(&heap, &stacks);
     assert_int_equal(heap.bytes, 0);
 }
 
@@ -33,11 +33,11 @@ static void released_nodes_are_used_again(void **state) {
     uint32_t kept = list_of(&heap, &stacks, 1, 2);
     size_t bytes = heap.bytes;
     for (twotri_tile tile = 3; tile < 10000; tile++) {
-        twotri_stacks_release(&stacks, list_of(&heap, &stacks, tile % 2 ? 1 : tile, tile));
+        tti_stacks_release(&stacks, list_of(&heap, &stacks, tile % 2 ? 1 : tile, tile));
     }
     assert_int_equal(heap.bytes, bytes);
     assert_int_equal(list_of(&heap, &stacks, 1, 2), kept);
-    twotri_stacks_free(&heap, &stacks);
+    tti_stacks_free(&heap, &stacks);
 }
 
 static void a_stack_stops_at_the_overlap_limit(void **state) {
@@ -47,12 +47,12 @@ static void a_stack_stops_at_the_overlap_limit(void **state) {
     twotri_error error = {0};
     uint32_t list = 0;
     for (int i = 0; i < TWOTRI_MAX_OVERLAP; i++) {
-        assert_true(twotri_stacks_push(&heap, &stacks, &list, (struct piece){.tile = 1}, 0, NULL));
+        assert_true(tti_stacks_push(&heap, &stacks, &list, (struct piece){.tile = 1}, 0, NULL));
     }
-    assert_false(twotri_stacks_push(&heap, &stacks, &list, (struct piece){.tile = 1}, 0, &error));
+    assert_false(tti_stacks_push(&heap, &stacks, &list, (struct piece){.tile = 1}, 0, &error));
     assert_int_equal(error.code, TWOTRI_ERROR_LIMIT);
     assert_int_equal(stacks.nodes.items[list].length, TWOTRI_MAX_OVERLAP);
-    twotri_stacks_free(&heap, &stacks);
+    tti_stacks_free(&heap, &stacks);
 }
 
 static void each_bin_lies_under_the_texel_that_it_adds_to(void **state) {
@@ -72,10 +72,10 @@ static void each_bin_lies_under_the_texel_that_it_adds_to(void **state) {
 static void a_level_gives_way_only_once_it_looks_like_the_next(void **state) {
     (void)state;
     struct ladder ladder = {.bin = 16, .length = 1000};
-    struct kernel last = twotri_choose_kernel(ladder, 4, 0);
+    struct kernel last = tti_choose_kernel(ladder, 4, 0);
     int changes = 0;
     for (int step = 1; step < 12500; step++) {
-        struct kernel kernel = twotri_choose_kernel(ladder, 4 * exp2(-step / 1000.0), 0);
+        struct kernel kernel = tti_choose_kernel(ladder, 4 * exp2(-step / 1000.0), 0);
         if (kernel.rung.texels != last.rung.texels || kernel.rung.bins != last.rung.bins) {
             changes++;
             assert_true(last.fade > 0.98 && kernel.fade == 0);
@@ -89,10 +89,10 @@ static void a_level_gives_way_only_once_it_looks_like_the_next(void **state) {
 static void a_window_holds_its_range_wherever_that_starts(void **state) {
     (void)state;
     for (int64_t count = 1; count < 200; count++) {
-        struct span span = twotri_window_span(count, (struct span){0}, BIN_PAGE, 2048, false);
+        struct span span = tti_window_span(count, (struct span){0}, BIN_PAGE, 2048, false);
         struct window window = {.x = span, .y = span, .page_side = BIN_PAGE};
         for (int64_t first = -BIN_PAGE; first < BIN_PAGE; first++) {
-            assert_true(twotri_window_holds(&window, (struct box){first, first, first + count, first + count}));
+            assert_true(tti_window_holds(&window, (struct box){first, first, first + count, first + count}));
         }
     }
 }
@@ -108,11 +108,11 @@ static void the_place_of_a_dead_image_is_used_again(void **state) {
     for (int i = 0; i < 3; i++) {
         if (i == 2) {
             twotri_image_destroy(images[0]);
-            twotri_atlas_leave(&atlas, NULL);
+            tti_atlas_leave(&atlas, NULL);
         }
         images[i] = twotri_image_create(&(twotri_image_desc){.pixels = pixels, .width = 8, .height = 8}, NULL);
-        assert_true(twotri_atlas_place(&atlas, NULL, images[i], NULL));
-        addresses[i] = twotri_atlas_address(&atlas, (struct art){.image = images[i]});
+        assert_true(tti_atlas_place(&atlas, NULL, images[i], NULL));
+        addresses[i] = tti_atlas_address(&atlas, (struct art){.image = images[i]});
         // As if uploaded.
         image_release(atlas.queue.items[--atlas.queue.count]);
     }
@@ -120,7 +120,7 @@ static void the_place_of_a_dead_image_is_used_again(void **state) {
     assert_int_equal(addresses[2], addresses[0]);
     twotri_image_destroy(images[1]);
     twotri_image_destroy(images[2]);
-    twotri_atlas_free(&atlas);
+    tti_atlas_free(&atlas);
     assert_int_equal(heap.bytes, 0);
 }
 

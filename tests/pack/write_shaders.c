@@ -15,7 +15,7 @@ static bool write_stage(const char *name, bool es, struct variant variant, bool 
         return false;
     }
     struct source source;
-    twotri_shader_source(&source, (struct dialect){es, 11}, variant, fragment, variant.hooked ? hook : NULL);
+    tti_shader_source(&source, (struct dialect){es, 11}, variant, fragment, variant.hooked ? hook : NULL);
     for (int i = 0; i < source.count; i++) {
         fputs(source.parts[i], file);
     }

@@ -1,6 +1,6 @@
 #include "pack_all.h"
 
-#include "map/view.h"
+#include "map/view/view.h"
 #include "pack/frame.h"
 
 static bool create_nothing(struct device *device, struct texture *texture, const struct texture *old,
@@ -39,9 +39,9 @@ bool pack_all(const twotri_map *map, twotri_error *error) {
             .rotation = 0.3,
             .time = i,
             .filter = i < 2 ? TWOTRI_FILTER_NEAREST : TWOTRI_FILTER_SMOOTH};
-        ok = twotri_frame_plan(&frame, &view, (struct box){0, 0, view.width, view.height}, (struct xy){0, 0}, error);
+        ok = tti_frame_plan(&frame, &view, (struct box){0, 0, view.width, view.height}, (struct xy){0, 0}, error);
     }
-    twotri_frame_free(&frame);
-    twotri_atlas_free(&atlas);
+    tti_frame_free(&frame);
+    tti_atlas_free(&atlas);
     return ok;
 }

@@ -1,0 +1,96 @@
+#include "map/geometry/placement.h"
+
+#define SIXTH_TURN 1.0471975511965976
+
+/// About the origin.
+static struct affine flipping(twotri_tile tile, bool hexagonal) {
+    struct affine mirror = affine_scaling(tile & TWOTRI_FLIP_X ? -1 : 1, tile & TWOTRI_FLIP_Y ? -1 : 1);
+    if (hexagonal) {
+        int sixths = (tile & TWOTRI_FLIP_DIAGONAL ? 1 : 0) + (tile & TWOTRI_TURN_120 ? 2 : 0);
+        return affine_then(mirror, affine_turning(sixths * SIXTH_TURN));
+    }
+    return tile & TWOTRI_FLIP_DIAGONAL ? affine_then((struct affine){.xv = 1, .yu = 1}, mirror) : mirror;
+}
+
+/// Puts a picture in a frame whose bottom left is the origin.
+static struct affine place_in_frame(const twotri_tileset *tileset, twotri_area size, twotri_point frame,
+                                    twotri_tile tile, bool hexagonal) {
+    twotri_point scale = {frame.x / size.width, frame.y / size.height};
+    if (tileset->desc.keep_aspect) {
+        scale.x = scale.y = fmin(scale.x, scale.y);
+    }
+    struct affine centered =
+        affine_moved(affine_scaling(scale.x, scale.y), -size.width * scale.x / 2, -size.height * scale.y / 2);
+    bool swapped = !hexagonal && tile & TWOTRI_FLIP_DIAGONAL;
+    return affine_moved(affine_then(centered, flipping(tile, hexagonal)),
+                        (swapped ? frame.y : frame.x) / 2 + tileset->desc.offset_x * scale.x,
+                        -(swapped ? frame.x : frame.y) / 2 + tileset->desc.offset_y * scale.y);
+}
+
+struct affine tti_place_tile(const struct grid *grid, const twotri_tileset *tileset, twotri_area size,
+                             twotri_tile tile) {
+    twotri_point frame = tileset->desc.fit_to_cell ? (twotri_point){(double)grid->width, (double)grid->height}
+                                                   : (twotri_point){size.width, size.height};
+    return place_in_frame(tileset, size, frame, tile, grid->orientation == TWOTRI_HEXAGONAL);
+}
+
+struct box tti_tile_reach(const struct grid *grid, const twotri_tileset *tileset, twotri_area size, twotri_tile flips) {
+    struct box reach = {0};
+    // Mirroring never moves a tile's outline.
+    const twotri_tile turns[] = {0, TWOTRI_FLIP_DIAGONAL, TWOTRI_TURN_120};
+    for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
+        if ((flips & turns[i]) == turns[i]) {
+            reach =
+                box_union(reach, affine_bounds(tti_place_tile(grid, tileset, size, turns[i]), size.width, size.height));
+        }
+    }
+    return reach;
+}
+
+struct affine tti_place_object(const twotri_map *map, const twotri_tileset *tileset, twotri_area size,
+                               const twotri_object *object) {
+    twotri_point frame = {object->width == 0 ? size.width : object->width,
+                          object->height == 0 ? size.height : object->height};
+    twotri_alignment alignment = tileset->desc.object_alignment;
+    if (alignment == TWOTRI_ALIGN_DEFAULT) {
+        alignment = map->desc.orientation == TWOTRI_ISOMETRIC ? TWOTRI_ALIGN_BOTTOM : TWOTRI_ALIGN_BOTTOM_LEFT;
+    }
+    int halves_across = ((int)alignment - TWOTRI_ALIGN_TOP_LEFT) % 3;
+    int halves_down = ((int)alignment - TWOTRI_ALIGN_TOP_LEFT) / 3;
+    struct affine aligned = affine_moved(place_in_frame(tileset, size, frame, object->tile, false),
+                                         -frame.x * halves_across / 2, frame.y * (2 - halves_down) / 2);
+    return affine_then(aligned, affine_turning(object->rotation));
+}
+
+twotri_point tti_object_anchor(const twotri_map *map, twotri_point position) {
+    const struct grid *grid = &map->grid;
+    double width = (double)grid->width, height = (double)grid->height;
+    if (grid->orientation == TWOTRI_ISOMETRIC) {
+        double top_corner = (double)floor_div(grid->extent.y * grid->width, 2);
+        return (twotri_point){(position.x - position.y) * width / (2 * height) + top_corner,
+                              (position.x + position.y) / 2};
+    }
+    return (twotri_point){position.x + position.y * (double)grid->skew.x / height,
+                          position.y + position.x * (double)grid->skew.y / width};
+}
+
+struct affine tti_place_sprite(const twotri_sprite *sprite, twotri_area size) {
+    twotri_tile flips = sprite->tile ^ (sprite->flip_x ? TWOTRI_FLIP_X : 0) ^ (sprite->flip_y ? TWOTRI_FLIP_Y : 0);
+    bool swapped = flips & TWOTRI_FLIP_DIAGONAL;
+    struct affine centered = affine_moved(affine_scaling(1, 1), -size.width / 2.0, -size.height / 2.0);
+    struct affine from_origin = affine_moved(affine_then(centered, flipping(flips, false)),
+                                             (swapped ? size.height : size.width) / 2.0 - sprite->origin.x,
+                                             (swapped ? size.width : size.height) / 2.0 - sprite->origin.y);
+    twotri_point scale =
+        sprite->has_scale ? sprite->scale : (twotri_point){or_one(sprite->scale.x), or_one(sprite->scale.y)};
+    struct affine scaled = affine_then(from_origin, affine_scaling(scale.x, scale.y));
+    return affine_then(scaled, affine_turning(sprite->rotation));
+}
+
+struct art tti_layer_art(const struct layer *layer) {
+    struct art art = {layer->desc.image, layer->desc.source};
+    if (art.image) {
+        tti_image_check_source(art.image, &art.source, NULL);
+    }
+    return art;
+}

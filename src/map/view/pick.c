@@ -1,0 +1,129 @@
+// What is drawn at a screen pixel.
+#include "map/animation.h"
+#include "map/geometry/placement.h"
+#include "map/geometry/walk.h"
+#include "map/view/camera.h"
+#include "map/view/fixed_axis.h"
+
+struct probe {
+    const twotri_map *map;
+    const struct layer *layer;
+    twotri_point point; ///< Before the layer's shift.
+    int64_t time;
+    struct heap heap; ///< Its own, so that picking changes nothing in the map.
+    struct walk walk;
+    bool out_of_memory;
+};
+
+/// `point` is from the placement's anchor.
+static bool art_covers(struct art art, struct affine placement, twotri_point point) {
+    if (!art.image || affine_is_flat(placement)) {
+        return false;
+    }
+    // On a texel's very edge a mirrored picture would round the other way than the shader does.
+    if (affine_is_whole(placement)) {
+        point = (twotri_point){floor(point.x) + 0.5, floor(point.y) + 0.5};
+    }
+    twotri_point texel = affine_apply(affine_inverse(placement), point.x, point.y);
+    return texel.x >= 0 && texel.y >= 0 && texel.x < art.source.width && texel.y < art.source.height &&
+           art_texel(art, (int64_t)texel.x, (int64_t)texel.y)[3];
+}
+
+/// `object` is NULL for a tile in a cell.
+static bool tile_covers(const struct probe *probe, twotri_tile tile, const twotri_object *object, twotri_point anchor) {
+    uint32_t id = 0;
+    const twotri_tileset *tileset = twotri_map_find_tile(probe->map, tile, &id);
+    if (!tileset) {
+        return false;
+    }
+    twotri_area size = tti_tileset_art(tileset, id).source;
+    struct art frame = tti_tile_at_time(tileset, id, probe->time).art;
+    struct affine placement = object ? tti_place_object(probe->map, tileset, size, object)
+                                     : tti_place_tile(&probe->layer->grid, tileset, size, tile);
+    return art_covers(frame, place_frame(placement, size, frame.source),
+                      (twotri_point){probe->point.x - anchor.x, probe->point.y - anchor.y});
+}
+
+static bool pick_tile(struct probe *probe, twotri_hit *hit) {
+    struct box reach = tti_layer_reach(probe->map, probe->layer);
+    struct box pixel = box_at(floor64(probe->point.x), floor64(probe->point.y));
+    if (!tti_walk_layer(&probe->heap, &probe->walk, probe->map, probe->layer, reach, pixel)) {
+        probe->out_of_memory = true;
+        return false;
+    }
+    for (size_t i = probe->walk.order.count; i-- > 0;) {
+        const struct placed_tile *tile = &probe->walk.tiles.items[probe->walk.order.items[i].index];
+        twotri_point anchor = {(double)tile->anchor.x, (double)tile->anchor.y};
+        if (tint_of_shade(tile->shade).a && tile_covers(probe, tile->block.tile, NULL, anchor)) {
+            hit->block = tile->block;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool pick_object(const struct probe *probe, twotri_hit *hit) {
+    const struct layer *layer = probe->layer;
+    const twotri_object *front = NULL;
+    for (size_t i = 0; layer->tile_object_count && i < layer->objects.count; i++) {
+        const twotri_object *object = &layer->objects.items[i].object;
+        bool in_front = !front || layer->desc.index_order || object->y >= front->y;
+        if (in_front && !object->hidden && object->transparency < 1 &&
+            tile_covers(probe, object->tile, object,
+                        tti_object_anchor(probe->map, (twotri_point){object->x, object->y}))) {
+            front = object;
+            hit->block.tile = object->tile;
+            hit->object = i;
+        }
+    }
+    return front;
+}
+
+static bool pick_image(const struct probe *probe) {
+    const twotri_layer_desc *desc = &probe->layer->desc;
+    struct art art = tti_layer_art(probe->layer);
+    twotri_point point = probe->point;
+    if (art.image) {
+        point.x = desc->wrap_x ? (double)floor_mod(floor64(point.x), art.source.width) : point.x;
+        point.y = desc->wrap_y ? (double)floor_mod(floor64(point.y), art.source.height) : point.y;
+    }
+    return art_covers(art, affine_scaling(or_one(desc->scale.x), or_one(desc->scale.y)), point);
+}
+
+static bool pick_in_layer(struct probe *probe, twotri_hit *hit) {
+    switch (probe->layer->desc.kind) {
+    case TWOTRI_TILE_LAYER:
+        return pick_tile(probe, hit);
+    case TWOTRI_OBJECT_LAYER:
+        return pick_object(probe, hit);
+    default:
+        return pick_image(probe);
+    }
+}
+
+bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_point screen, twotri_hit *hit) {
+    view = view_or_default(view);
+    if (!tti_view_check(view, NULL) || !twotri_view_contains(view, screen)) {
+        return false;
+    }
+    twotri_point position = tti_camera_pixel(view, screen);
+    struct xy pixel = {floor64(position.x), floor64(position.y)};
+    struct probe probe = {.map = map, .time = tti_microseconds(view->time), .heap = {map->heap.allocator, 0}};
+    twotri_hit result = {0};
+    bool found = false;
+    for (size_t i = map->layers.count; !found && !probe.out_of_memory && i-- > 0;) {
+        probe.layer = map->layers.items[i];
+        if (tti_view_shows(view, probe.layer) && probe.layer->look.color[3] > 0) {
+            twotri_point shift = tti_layer_shift(map, probe.layer, view);
+            probe.point = (twotri_point){fixed_axis_point(tti_fixed_axis_across(view, shift.x, MAP_PIXELS), pixel),
+                                         fixed_axis_point(tti_fixed_axis_down(view, shift.y, MAP_PIXELS), pixel)};
+            result.layer = probe.layer->id;
+            found = pick_in_layer(&probe, &result);
+        }
+    }
+    tti_walk_free(&probe.heap, &probe.walk);
+    if (found && hit) {
+        *hit = result;
+    }
+    return found;
+}

@@ -1,0 +1,92 @@
+// Paints stamps on samples.
+#include "painter.h"
+
+#include <math.h>
+
+size_t tti_ref_sample_count(struct window window) {
+    bool empty = window.left >= window.right || window.top >= window.bottom;
+    return empty ? 0 : (size_t)(window.right - window.left) * (size_t)(window.bottom - window.top);
+}
+
+static int64_t clamped(double value, int64_t least, int64_t most) {
+    return value > (double)most ? most : value > (double)least ? (int64_t)value : least;
+}
+
+struct window tti_ref_cover(const struct plane *plane, const struct stamp *stamp, struct window window) {
+    if (stamp->repeat_x || stamp->repeat_y) {
+        return window;
+    }
+    struct lattice lattice = tti_ref_lattice(plane, window.density);
+    double scale = 1 / (lattice.cosine * lattice.cosine + lattice.sine * lattice.sine);
+    struct box box = tti_ref_empty_box();
+    for (int corner = 0; corner < 4; corner++) {
+        double x = ((corner & 1) ? stamp->bounds.right : stamp->bounds.left) - lattice.x;
+        double y = ((corner & 2) ? stamp->bounds.bottom : stamp->bounds.top) - lattice.y;
+        tti_ref_extend(&box, (x * lattice.cosine - y * lattice.sine) * scale,
+                       (x * lattice.sine + y * lattice.cosine) * scale);
+    }
+    return (struct window){
+        clamped(floor(box.left), window.left, window.right),
+        clamped(floor(box.top), window.top, window.bottom),
+        clamped(ceil(box.right) + 1, window.left, window.right),
+        clamped(ceil(box.bottom) + 1, window.top, window.bottom),
+        window.density,
+    };
+}
+
+static void paint_in(const struct canvas *canvas, const struct plane *plane, const struct stamp *stamp,
+                     struct window part) {
+    const struct window *whole = &canvas->window;
+    struct lattice lattice = tti_ref_lattice(plane, part.density);
+    part = tti_ref_cover(plane, stamp, part);
+    for (int64_t j = part.top; j < part.bottom; j++) {
+        struct sample *row = canvas->samples + (j - whole->top) * (whole->right - whole->left);
+        for (int64_t i = part.left; i < part.right; i++) {
+            twotri_point place = tti_ref_locate(stamp, tti_ref_sample_point(&lattice, i, j));
+            tti_ref_deposit(&row[i - whole->left], stamp, tti_ref_texel(stamp, place), plane->pass);
+        }
+    }
+}
+
+void tti_ref_paint_stamp(const struct canvas *canvas, const struct plane *plane, const struct stamp *stamp) {
+    paint_in(canvas, plane, stamp, canvas->window);
+}
+
+static bool is_selected(struct selection selection, const struct stamp *stamp) {
+    return !(selection.skip_sprites && stamp->order.sprite) &&
+           (!selection.in_front_of || tti_ref_compare_order(stamp, selection.in_front_of) > 0);
+}
+
+static void paint_part(struct painter *painter, const struct canvas *canvas, const struct plane *plane,
+                       struct selection selection, struct window part) {
+    tti_ref_gather(painter, plane, tti_ref_ground(plane, part, 0));
+    for (size_t i = 0; i < painter->stamps.count; i++) {
+        const struct stamp *stamp = (const struct stamp *)painter->stamps.items + i;
+        if (is_selected(selection, stamp)) {
+            paint_in(canvas, plane, stamp, part);
+        }
+    }
+}
+
+/// Far out, most cells fall between the samples, and it is quicker to visit only those round each sample.
+static bool cells_outnumber_samples(const struct plane *plane, struct window window) {
+    struct box ground = tti_ref_ground(plane, window, 0);
+    double x = (ground.left + ground.right) / 2;
+    double y = (ground.top + ground.bottom) / 2;
+    double round_a_sample = tti_ref_cells_to_visit(plane, (struct box){x, y, x, y}) + 1;
+    return tti_ref_cells_to_visit(plane, ground) > round_a_sample * (double)tti_ref_sample_count(window);
+}
+
+void tti_ref_paint_plane(struct painter *painter, const struct canvas *canvas, const struct plane *plane,
+                         struct selection selection) {
+    struct window window = canvas->window;
+    if (!cells_outnumber_samples(plane, window)) {
+        paint_part(painter, canvas, plane, selection, window);
+        return;
+    }
+    for (int64_t j = window.top; j < window.bottom; j++) {
+        for (int64_t i = window.left; i < window.right; i++) {
+            paint_part(painter, canvas, plane, selection, (struct window){i, j, i + 1, j + 1, window.density});
+        }
+    }
+}

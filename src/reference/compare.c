@@ -1,0 +1,235 @@
+// The public functions: they paint block by block, and judge each block while its samples are at hand.
+#include "painter.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <twotri_reference.h>
+
+/// Colours to follow through one pixel's allowance. Once a pixel is wrong the verdict stands, and fewer will do.
+#define PATIENCE 262144
+#define PATIENCE_AFTER_A_FAULT 64
+
+struct job {
+    struct painter painter;
+    twotri_capture_options options; ///< With `part` filled in.
+    struct sample background;
+    bool unproven; ///< The verdict rests on a search that gave up.
+    twotri_reference_pictures pictures;
+    twotri_comparison result;
+    double squared_error;
+};
+
+static bool fail(twotri_error *error, twotri_error_code code, const char *message) {
+    if (error) {
+        error->code = code;
+        snprintf(error->message, sizeof error->message, "%s", message);
+    }
+    return false;
+}
+
+static void premultiply(uint8_t pixel[4]) {
+    for (int channel = 0; channel < 3; channel++) {
+        pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+    }
+}
+
+static void straighten(uint8_t pixel[4]) {
+    for (int channel = 0; channel < 3; channel++) {
+        pixel[channel] = (uint8_t)(pixel[3] ? (pixel[channel] * 255 + pixel[3] / 2) / pixel[3] : 0);
+    }
+}
+
+static double squared_error(const uint8_t *a, const uint8_t *b, size_t pixel_count) {
+    double sum = 0;
+    for (size_t i = 0; i < pixel_count * 4; i++) {
+        sum += (a[i] - b[i]) * (a[i] - b[i]);
+    }
+    return sum;
+}
+
+static double decibels(double squared, size_t pixel_count) {
+    return squared == 0 ? HUGE_VAL : 10 * log10(255.0 * 255 * 4 * (double)pixel_count / squared);
+}
+
+double twotri_reference_psnr(const uint8_t *a, const uint8_t *b, size_t pixel_count) {
+    return decibels(squared_error(a, b, pixel_count), pixel_count);
+}
+
+static void note_wrong_pixel(struct job *job, int32_t x, int32_t y, const uint8_t *expected, const uint8_t *actual) {
+    twotri_comparison *result = &job->result;
+    job->unproven = result->wrong_pixels == 0 ? job->painter.gave_up : job->unproven && job->painter.gave_up;
+    if (result->wrong_pixels++ == 0 || y < result->first_y || (y == result->first_y && x < result->first_x)) {
+        result->first_x = x;
+        result->first_y = y;
+        result->expected = (twotri_color){expected[0], expected[1], expected[2], expected[3]};
+        result->actual = (twotri_color){actual[0], actual[1], actual[2], actual[3]};
+    }
+}
+
+static void mark(uint8_t pixel[4], const uint8_t expected[4], bool right) {
+    uint8_t grey = (uint8_t)((expected[0] + expected[1] + expected[2]) / 9);
+    pixel[0] = right ? grey : 255;
+    pixel[1] = pixel[2] = right ? grey : 0;
+    pixel[3] = 255;
+}
+
+/// `x` and `y` count from the part's top left.
+static void finish_pixel(struct job *job, const struct sample *sample, int32_t x, int32_t y) {
+    const twotri_area *part = &job->options.part;
+    size_t at = ((size_t)y * (size_t)part->width + (size_t)x) * 4;
+    uint8_t expected[4];
+    tti_ref_round(sample, expected);
+    if (job->pictures.expected) {
+        memcpy(job->pictures.expected + at, expected, 4);
+        if (!job->options.premultiplied) {
+            straighten(job->pictures.expected + at);
+        }
+    }
+    if (!job->pictures.actual) {
+        return;
+    }
+    uint8_t actual[4];
+    memcpy(actual, job->pictures.actual + at, 4);
+    if (!job->options.premultiplied) {
+        premultiply(actual);
+    }
+    double squared = squared_error(expected, actual, 1);
+    job->squared_error += squared;
+    size_t patience = job->result.wrong_pixels == 0 ? PATIENCE : PATIENCE_AFTER_A_FAULT;
+    bool right = job->painter.view.filter == TWOTRI_FILTER_SMOOTH
+                     ? decibels(squared, 1) >= TWOTRI_REFERENCE_MIN_PSNR
+                     : tti_ref_agrees(sample, actual) ||
+                           tti_ref_allowed(&job->painter, part->x + x, part->y + y, &job->background, actual, patience);
+    if (!right) {
+        note_wrong_pixel(job, x, y, expected, actual);
+    }
+    if (job->pictures.difference) {
+        mark(job->pictures.difference + at, expected, right);
+    }
+}
+
+static void do_block(struct job *job, const struct canvas *block) {
+    struct painter *painter = &job->painter;
+    for (size_t i = 0; i < tti_ref_sample_count(block->window); i++) {
+        block->samples[i] = job->background;
+    }
+    tti_ref_enter_block(painter, block->window);
+    if (painter->view.filter == TWOTRI_FILTER_SMOOTH) {
+        tti_ref_paint_smooth(painter, block);
+    } else {
+        for (size_t i = 0; i < painter->planes.count; i++) {
+            tti_ref_paint_plane(painter, block, (struct plane *)painter->planes.items + i, (struct selection){0});
+        }
+    }
+    const struct sample *sample = block->samples;
+    for (int64_t y = block->window.top; y < block->window.bottom; y++) {
+        for (int64_t x = block->window.left; x < block->window.right; x++) {
+            finish_pixel(job, sample++, (int32_t)(x - job->options.part.x), (int32_t)(y - job->options.part.y));
+        }
+    }
+}
+
+static void do_blocks(struct job *job) {
+    struct painter *painter = &job->painter;
+    const twotri_area *part = &job->options.part;
+    int64_t right = (int64_t)part->x + part->width;
+    int64_t bottom = (int64_t)part->y + part->height;
+    int side = BLOCK_SIDE / (painter->view.filter == TWOTRI_FILTER_SMOOTH ? tti_ref_smooth_density(painter) : 1);
+    struct list samples = {0};
+    tti_ref_resize(&painter->memory, &samples, (size_t)side * (size_t)side, sizeof(struct sample));
+    for (int64_t y = part->y; y < bottom; y += side) {
+        for (int64_t x = part->x; x < right && !painter->memory.exhausted; x += side) {
+            struct window window = {x, y, x + side < right ? x + side : right, y + side < bottom ? y + side : bottom,
+                                    1};
+            do_block(job, &(struct canvas){window, samples.items});
+        }
+    }
+    tti_ref_release(&painter->memory, &samples);
+}
+
+static bool take_options(struct job *job, const twotri_view *view, const twotri_capture_options *options) {
+    if (options) {
+        job->options = *options;
+    }
+    twotri_color color = job->options.background;
+    uint8_t background[4] = {color.r, color.g, color.b, color.a};
+    premultiply(background);
+    for (int channel = 0; channel < 4; channel++) {
+        job->background.color[channel] = background[channel] / 255.0;
+    }
+    twotri_area *part = &job->options.part;
+    if (part->width == 0 || part->height == 0) {
+        *part = (twotri_area){0, 0, view->width, view->height};
+    }
+    return part->x >= 0 && part->y >= 0 && part->width >= 0 && part->height >= 0 &&
+           (int64_t)part->x + part->width <= view->width && (int64_t)part->y + part->height <= view->height;
+}
+
+static bool run(struct job *job, const twotri_map *map, const twotri_view *view, const twotri_capture_options *options,
+                twotri_error *error) {
+    twotri_view upright = view ? *view : (twotri_view){0};
+    upright.x = upright.y = 0;
+    upright.top_down = false;
+    if (!map) {
+        return fail(error, TWOTRI_ERROR_ARGUMENT, "The reference needs a map.");
+    }
+    if (!tti_ref_plan(&job->painter, map, &upright, error)) {
+        return false;
+    }
+    bool fits = take_options(job, &upright, options);
+    if (fits) {
+        do_blocks(job);
+    }
+    tti_ref_dismiss(&job->painter);
+    if (!fits) {
+        return fail(error, TWOTRI_ERROR_ARGUMENT, "The part does not lie within the view.");
+    }
+    return !job->painter.memory.exhausted || fail(error, TWOTRI_ERROR_MEMORY, "The reference ran out of memory.");
+}
+
+bool twotri_reference_draw(const twotri_map *map, const twotri_view *view, const twotri_capture_options *options,
+                           uint8_t *pixels, twotri_error *error) {
+    if (!pixels) {
+        return fail(error, TWOTRI_ERROR_ARGUMENT, "The reference needs pixels to paint.");
+    }
+    return run(&(struct job){.pictures.expected = pixels}, map, view, options, error);
+}
+
+static void conclude(twotri_comparison *result, twotri_filter filter, size_t pixel_count, bool unproven) {
+    twotri_color is = result->actual;
+    twotri_color ought = result->expected;
+    result->matches =
+        filter == TWOTRI_FILTER_SMOOTH ? result->psnr >= TWOTRI_REFERENCE_MIN_PSNR : !result->wrong_pixels;
+    if (filter == TWOTRI_FILTER_SMOOTH) {
+        snprintf(result->summary, sizeof result->summary, "The PSNR against the ideal is %.1f dB; %.0f dB is needed.",
+                 result->psnr, TWOTRI_REFERENCE_MIN_PSNR);
+    } else if (result->matches) {
+        snprintf(result->summary, sizeof result->summary, "All %.0f pixels are right.", (double)pixel_count);
+    } else {
+        snprintf(result->summary, sizeof result->summary,
+                 "%.0f of %.0f pixels are wrong; the first, at (%d, %d), is (%d, %d, %d, %d) and should be "
+                 "(%d, %d, %d, %d).%s",
+                 (double)result->wrong_pixels, (double)pixel_count, result->first_x, result->first_y, is.r, is.g, is.b,
+                 is.a, ought.r, ought.g, ought.b, ought.a,
+                 unproven ? " Too many colours are allowed there to try them all." : "");
+    }
+}
+
+bool twotri_reference_compare(const twotri_map *map, const twotri_view *view, const twotri_capture_options *options,
+                              const twotri_reference_pictures *pictures, twotri_comparison *result,
+                              twotri_error *error) {
+    if (!pictures || !pictures->actual || !result) {
+        return fail(error, TWOTRI_ERROR_ARGUMENT,
+                    "The comparison needs a picture to judge and a place for its result.");
+    }
+    struct job job = {.pictures = *pictures};
+    if (!run(&job, map, view, options, error)) {
+        return false;
+    }
+    size_t pixel_count = (size_t)job.options.part.width * (size_t)job.options.part.height;
+    job.result.psnr = decibels(job.squared_error, pixel_count);
+    conclude(&job.result, job.painter.view.filter, pixel_count, job.unproven);
+    *result = job.result;
+    return true;
+}

@@ -1,0 +1,134 @@
+// The smooth filter's ideal: each pass and each sprite is painted at many samples a pixel and averaged on its own.
+#include "painter.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LEAST_DENSITY 16
+#define MOST_DENSITY 127 ///< A prime, so that samples which skip texels do not keep step with the tiles.
+
+/// The planes of one pass.
+struct pass {
+    const struct plane *first, *end;
+};
+
+int tti_ref_smooth_density(const struct painter *painter) {
+    return (int)fmin(fmax(ceil(1 / tti_ref_scale(&painter->view)), LEAST_DENSITY), MOST_DENSITY);
+}
+
+/// Transparent samples over a window of pixels, in the painter's first or second room for them.
+static struct canvas blank_canvas(struct painter *painter, struct window pixels, size_t room) {
+    int density = tti_ref_smooth_density(painter);
+    struct canvas canvas = {
+        {pixels.left * density, pixels.top * density, pixels.right * density, pixels.bottom * density, density},
+        (struct sample *)painter->samples.items + room * BLOCK_SIDE * BLOCK_SIDE,
+    };
+    memset(canvas.samples, 0, tti_ref_sample_count(canvas.window) * sizeof *canvas.samples);
+    return canvas;
+}
+
+static void average(const struct canvas *canvas, int64_t x, int64_t y, double color[4]) {
+    const struct window *window = &canvas->window;
+    int density = window->density;
+    double sum[4] = {0};
+    for (int j = 0; j < density; j++) {
+        const struct sample *row = canvas->samples + (y * density + j - window->top) * (window->right - window->left) +
+                                   (x * density - window->left);
+        for (int i = 0; i < density; i++) {
+            for (int channel = 0; channel < 4; channel++) {
+                sum[channel] += row[i].color[channel];
+            }
+        }
+    }
+    for (int channel = 0; channel < 4; channel++) {
+        color[channel] = sum[channel] / (density * density);
+    }
+}
+
+static double *pixel_at(const struct canvas *block, int64_t x, int64_t y) {
+    const struct window *window = &block->window;
+    return block->samples[(y - window->top) * (window->right - window->left) + (x - window->left)].color;
+}
+
+/// With `in_front_of`, which is a stamp of the first plane, only the tiles in front of it.
+static struct canvas paint_tiles(struct painter *painter, struct window pixels, struct pass pass,
+                                 const struct stamp *in_front_of) {
+    struct canvas canvas = blank_canvas(painter, pixels, 0);
+    for (const struct plane *plane = pass.first; plane < pass.end; plane++) {
+        struct selection tiles = {.skip_sprites = true, .in_front_of = plane == pass.first ? in_front_of : NULL};
+        tti_ref_paint_plane(painter, &canvas, plane, tiles);
+    }
+    return canvas;
+}
+
+static bool may_have_tiles(struct pass pass, struct window pixels) {
+    for (const struct plane *plane = pass.first; plane < pass.end; plane++) {
+        if (plane->nearby.count > 0 || tti_ref_cells_to_visit(plane, tti_ref_ground(plane, pixels, 1)) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void blend_pass(struct painter *painter, const struct canvas *block, struct pass pass) {
+    struct canvas tiles = paint_tiles(painter, block->window, pass, NULL);
+    for (int64_t y = block->window.top; y < block->window.bottom; y++) {
+        for (int64_t x = block->window.left; x < block->window.right; x++) {
+            double color[4];
+            average(&tiles, x, y, color);
+            tti_ref_blend(pixel_at(block, x, y), color, pass.first->desc->blend);
+        }
+    }
+}
+
+/// The pass is already on the block, so the sprite takes back the tiles in front of it: with those F and the sprite S,
+/// it blends alpha(S) * F + (1 - alpha(F)) * S, with alpha(S).
+static void blend_sprite(struct painter *painter, const struct canvas *block, struct pass from_its_plane,
+                         const struct stamp *sprite) {
+    struct window pixels = tti_ref_cover(from_its_plane.first, sprite, block->window);
+    if (tti_ref_sample_count(pixels) == 0) {
+        return;
+    }
+    struct canvas tiles = paint_tiles(painter, pixels, from_its_plane, sprite);
+    struct canvas alone = blank_canvas(painter, pixels, 1);
+    tti_ref_paint_stamp(&alone, from_its_plane.first, sprite);
+    for (int64_t y = pixels.top; y < pixels.bottom; y++) {
+        for (int64_t x = pixels.left; x < pixels.right; x++) {
+            double front[4];
+            double color[4];
+            average(&tiles, x, y, front);
+            average(&alone, x, y, color);
+            for (int channel = 0; channel < 3; channel++) {
+                color[channel] = color[3] * front[channel] + (1 - front[3]) * color[channel];
+            }
+            tti_ref_blend(pixel_at(block, x, y), color, sprite->blend);
+        }
+    }
+}
+
+static void paint_pass(struct painter *painter, const struct canvas *block, struct pass pass) {
+    if (pass.first->desc && may_have_tiles(pass, block->window)) {
+        blend_pass(painter, block, pass);
+    }
+    for (; pass.first < pass.end; pass.first++) {
+        for (size_t i = 0; i < pass.first->nearby.count; i++) {
+            const struct stamp *stamp = (const struct stamp *)pass.first->nearby.items + i;
+            if (stamp->order.sprite) {
+                blend_sprite(painter, block, pass, stamp);
+            }
+        }
+    }
+}
+
+void tti_ref_paint_smooth(struct painter *painter, const struct canvas *block) {
+    if (!tti_ref_resize(&painter->memory, &painter->samples, 2 * BLOCK_SIDE * BLOCK_SIDE, sizeof(struct sample))) {
+        return;
+    }
+    const struct plane *planes = painter->planes.items;
+    for (struct pass pass = {planes, planes}; pass.first < planes + painter->planes.count; pass.first = pass.end) {
+        while (pass.end < planes + painter->planes.count && pass.end->pass == pass.first->pass) {
+            pass.end++;
+        }
+        paint_pass(painter, block, pass);
+    }
+}

@@ -1,0 +1,63 @@
+// A stamp is one picture put down once: a tile in a cell, a tile object, a sprite or a layer's image.
+#ifndef TWOTRI_REFERENCE_STAMP_H
+#define TWOTRI_REFERENCE_STAMP_H
+
+#include "grid.h"
+
+/// What is drawn with a layer, from the back.
+enum band { BAND_LAYER, BAND_LOOSE_TILES, BAND_ABOVE_LAYER };
+
+/// Stamps of a layer are painted in the order of these fields.
+struct order {
+    enum band band;
+    double foot, z;
+    bool sprite; ///< Or tile object: blended, and filtered, apart from the layer's pass.
+    double sequence;
+};
+
+struct picture {
+    const uint8_t *texels;
+    size_t stride;
+    int32_t width, height; ///< After the flips.
+    twotri_tile flips;
+};
+
+struct stamp {
+    struct picture picture;
+    twotri_rect rect; ///< What the picture fills, measured from the pivot before the turn.
+    twotri_point pivot;
+    double cosine, sine;
+    struct box bounds;
+    bool aligned;            ///< 1:1 on the whole pixels of its layer.
+    bool repeat_x, repeat_y; ///< Needs `aligned`.
+    double tint[4];
+    twotri_blend blend;
+    struct order order;
+};
+
+/// A point of the picture that is being painted.
+struct sample {
+    double color[4]; ///< Premultiplied, from 0 to 1.
+    int blends;      ///< Passes and sprites that were blended here since the last opaque texel.
+    int last_pass;   ///< The last pass that `blends` counts.
+};
+
+/// An empty `source` is the whole image.
+struct picture tti_ref_picture(const twotri_image *image, twotri_area source, twotri_tile flips);
+struct stamp tti_ref_stamp(struct picture picture, twotri_rect rect, twotri_point pivot, double rotation);
+/// Moves a stamp by whole pixels.
+void tti_ref_move(struct stamp *stamp, double x, double y);
+void tti_ref_tint(double tint[4], twotri_color color);
+/// Compares two stamps, for qsort.
+int tti_ref_compare_order(const void *a, const void *b);
+
+/// The place in the flipped picture, in texels, of a point of the layer.
+twotri_point tti_ref_locate(const struct stamp *stamp, twotri_point point);
+/// The texel that holds a place, or NULL outside the picture.
+const uint8_t *tti_ref_texel(const struct stamp *stamp, twotri_point place);
+/// Paints one of the stamp's texels, or NULL, on a sample.
+void tti_ref_deposit(struct sample *sample, const struct stamp *stamp, const uint8_t *texel, int pass);
+/// The W3C compositing formulas, on premultiplied colours.
+void tti_ref_blend(double back[4], const double front[4], twotri_blend blend);
+
+#endif

@@ -1,5 +1,0 @@
-# twotri::reference: the CPU painter and the comparison. Users link it too, so it is built even when the tests are not.
-twotri_add_library(twotri_reference reference allowance.c canvas.c compare.c gather.c grid.c list.c plan.c smooth.c
-                   stamp.c tile.c)
-target_include_directories(twotri_reference PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(twotri_reference PUBLIC twotri_core PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
