@@ -2,7 +2,7 @@
 
 #include "must.h"
 
-#include <app/context.h>
+#include <app/platform/context.h>
 
 static void *count_allocation(void *count, size_t size) {
     ++*(size_t *)count;

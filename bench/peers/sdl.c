@@ -4,7 +4,7 @@
 
 #include "must.h"
 
-#include <app/context.h>
+#include <app/platform/context.h>
 #include <math.h>
 
 #define SDL_MAIN_HANDLED

@@ -19,18 +19,18 @@ endfunction()
 
 if(TWOTRI_APP OR NOT has_egl)
   find_package(glfw3 3.3 REQUIRED)
-  twotri_add_app_library(twotri_glfw_window glfw_window.c)
+  twotri_add_app_library(twotri_glfw_window platform/glfw_window.c)
   target_link_libraries(twotri_glfw_window PUBLIC glfw)
 endif()
 
 if(has_egl)
   find_package(Threads REQUIRED)
-  twotri_add_app_library(twotri_context context_egl.c)
+  twotri_add_app_library(twotri_context platform/context_egl.c)
   target_compile_definitions(twotri_context PRIVATE EGL_NO_X11 _POSIX_C_SOURCE=200809L)
   target_include_directories(twotri_context SYSTEM PRIVATE ${TWOTRI_EGL_INCLUDE_DIR})
   target_link_libraries(twotri_context PRIVATE ${TWOTRI_EGL_LIBRARY} Threads::Threads)
 else()
-  twotri_add_app_library(twotri_context context_glfw.c)
+  twotri_add_app_library(twotri_context platform/context_glfw.c)
   target_link_libraries(twotri_context PRIVATE twotri_glfw_window)
 endif()
 
@@ -55,17 +55,17 @@ add_custom_command(OUTPUT ${generated}/embedded_assets.h DEPENDS ${assets} ${PRO
   COMMAND ${CMAKE_COMMAND} -DFILES=${asset_list} -DOUTPUT=${generated}/embedded_assets.h
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
 
-file(GLOB demos CONFIGURE_DEPENDS demos/*.c)
-twotri_add_app_library(twotri_demos assets.c camera.c hud.c text.c ${demos} ${generated}/embedded_assets.h)
+file(GLOB demos CONFIGURE_DEPENDS common/*.c demos/*.c)
+twotri_add_app_library(twotri_demos ${demos} ${generated}/embedded_assets.h)
 target_include_directories(twotri_demos PRIVATE ${generated})
 target_include_directories(twotri_demos SYSTEM PRIVATE ${TWOTRI_CGLM_INCLUDE_DIR})
 target_compile_definitions(twotri_demos PRIVATE CGLM_ALL_UNALIGNED)
 target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
 # twotri_commands: the program without its main(), so that tests can link its parts.
-file(GLOB parts CONFIGURE_DEPENDS command_*.c info/*.c viewer/*.c)
-twotri_add_app_library(twotri_commands ${parts} document.c events.c flag_values.c frame_stats.c framing.c gpu.c
-  layer_choice.c options.c output.c picture.c platform_posix.c platform_windows.c stage.c terminal.c window.c)
+file(GLOB parts CONFIGURE_DEPENDS cli/*.c commands/*.c commands/info/*.c viewer/*.c)
+twotri_add_app_library(twotri_commands ${parts} platform/events.c platform/gpu.c platform/system_posix.c
+  platform/system_windows.c platform/terminal.c platform/window.c)
 target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 target_link_libraries(twotri_commands PUBLIC twotri_demos
                       PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson)

@@ -1,6 +1,6 @@
 // The twotri program: finds the command and runs it.
-#include "commands.h"
-#include "platform.h"
+#include "commands/commands.h"
+#include "platform/system.h"
 
 #include <string.h>
 
@@ -73,7 +73,7 @@ static enum exit_code run(int count, char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    arguments = platform_start(&count, arguments);
+    arguments = system_start(&count, arguments);
     if (!arguments) {
         terminal_line(stderr, "twotri: out of memory");
         return EXIT_FAILED;

@@ -1,8 +1,8 @@
 // What the demos do, apart from how they look.
 #include "demo_run.h"
 
+#include <app/demos/helpers.h>
 #include <app/demos/iso_land.h>
-#include <app/demos/kit.h>
 #include <app/demos/lagoon.h>
 #include <app/demos/life_board.h>
 #include <math.h>

@@ -4,7 +4,7 @@
 
 #include "support/check.h"
 
-#include <app/demo.h>
+#include <app/demos/demo.h>
 
 struct demo_run {
     const struct demo *demo;

@@ -1,8 +1,8 @@
 // The parts of the program whose results its commands do not show exactly.
-#include "app/frame_stats.h"
-#include "app/hud.h"
-#include "app/terminal.h"
-#include "app/text.h"
+#include "app/common/hud.h"
+#include "app/common/text.h"
+#include "app/demos/frame_stats.h"
+#include "app/platform/terminal.h"
 
 #include <math.h>
 #include <setjmp.h>

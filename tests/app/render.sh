@@ -116,6 +116,14 @@ test_progress_shows_on_a_terminal() {
     expect_text screen 'drawing \[#+\.+\] +[0-9]+%.*\[#+\] 100%'
 }
 
+test_every_method_gives_the_same_picture() {
+    succeeds render map.tmx default.png --size 90x70 --zoom 2.3 --rotate 20
+    for method in auto lookup pages; do
+        succeeds render map.tmx out.png --size 90x70 --zoom 2.3 --rotate 20 --method $method
+        cmp default.png out.png
+    done
+}
+
 test_compare_writes_three_pictures_and_names_the_verdict() {
     for filter in nearest smooth; do
         succeeds compare map.tmx --size 90x70 --zoom 2.3 --rotate 20 --filter $filter

@@ -50,7 +50,7 @@ test_a_mistyped_word_is_answered_with_the_valid_ones() {
 
 test_a_malformed_value_names_its_flag() {
     for pair in size=0x5 size=5 size=5x-5 size=5x5x5 size=99999999999x1 fit=axb center=1 center=1,nan center=1,2,3 \
-        zoom=0 zoom=-1 zoom=inf zoom=2000 zoom=1,5 rotate=x time=1e999 time= filter=linear background=#12345 \
+        zoom=0 zoom=-1 zoom=inf zoom=2000 zoom=1,5 rotate=x time=1e999 time= filter=linear method=fast background=#12345 \
         background=#12345g background=0x1234 margin=-1 level=; do
         refuses 2 "--${pair%%=*} takes" render map.tmx out.png "--$pair"
     done

@@ -3,7 +3,7 @@
 #define STBI_ONLY_PNG
 #include <stb_image.h>
 
-#include <app/context.h>
+#include <app/platform/context.h>
 #include <glad/gl.h>
 
 bool own_glad_loads(void) {

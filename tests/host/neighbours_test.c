@@ -2,7 +2,7 @@
 #include "support/check.h"
 
 #include <GL/glew.h>
-#include <app/context.h>
+#include <app/platform/context.h>
 #include <jansson.h>
 #include <stb_image.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "picture.h"
 
-#include <app/context.h>
+#include <app/platform/context.h>
 #include <glad/gl.h>
 
 struct gpu {

@@ -1,6 +1,6 @@
 // The iso demo: a cursor on a landscape of blocks, and a figure that walks to it.
+#include "helpers.h"
 #include "iso_land.h"
-#include "kit.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -38,12 +38,12 @@ static void destroy(void *state) {
 }
 
 static void *create(twotri_view *view, twotri_error *error) {
-    struct iso *iso = kit_allocate(sizeof *iso, error);
+    struct iso *iso = demo_allocate(sizeof *iso, error);
     if (!iso) {
         return NULL;
     }
     iso->map = iso_land_create(error);
-    iso->walkers = iso->map ? kit_load_image("walkers.png", error) : NULL;
+    iso->walkers = iso->map ? demo_load_image("walkers.png", error) : NULL;
     if (!iso->walkers) {
         destroy(iso);
         return NULL;
@@ -63,8 +63,8 @@ static void move_cursor(struct iso *iso, const struct input *input, const twotri
     int dx = input->pressed[KEY_RIGHT] - input->pressed[KEY_LEFT];
     int dy = input->pressed[KEY_DOWN] - input->pressed[KEY_UP];
     if (dx || dy) {
-        twotri_cell cell = {(int32_t)kit_clamp(iso->cursor.x + dx, 0, ISO_SIDE - 1),
-                            (int32_t)kit_clamp(iso->cursor.y + dy, 0, ISO_SIDE - 1)};
+        twotri_cell cell = {(int32_t)demo_clamp(iso->cursor.x + dx, 0, ISO_SIDE - 1),
+                            (int32_t)demo_clamp(iso->cursor.y + dy, 0, ISO_SIDE - 1)};
         iso->cursor = iso_land_top(iso->map, cell);
     }
     twotri_hit hit;
@@ -80,7 +80,7 @@ static bool update(void *state, const struct input *input, double seconds, twotr
     iso_figure_walk(&iso->figure, iso->map, cell_of(iso->cursor), seconds);
     // During a pause there are no frames to glide through, so the camera jumps.
     follow_cursor(iso, view, seconds > 0 ? 1 - exp(-5 * seconds) : 1);
-    view->zoom = kit_clamp(view->zoom * pow(2, input->wheel / 4), 0.5, 8);
+    view->zoom = demo_clamp(view->zoom * pow(2, input->wheel / 4), 0.5, 8);
     return true;
 }
 
@@ -120,7 +120,7 @@ static bool add_figure(const struct iso *iso, twotri_sprites *sprites, twotri_er
     // Between two blocks it sorts with the nearer and the higher, so that neither hides its feet.
     twotri_block ground = figure->to.x + figure->to.y > figure->from.x + figure->from.y ? figure->to : figure->from;
     ground.z = figure->to.z > figure->from.z ? figure->to.z : figure->from.z;
-    twotri_sprite sprite = kit_walker(iso->walkers, 0, figure->progress * BLOCK_WIDTH / 2, figure->facing_left);
+    twotri_sprite sprite = demo_walker(iso->walkers, 0, figure->progress * BLOCK_WIDTH / 2, figure->facing_left);
     stand(&sprite, iso->map, point, ground);
     return twotri_sprites_add(sprites, &sprite, error);
 }

@@ -1,6 +1,6 @@
 #include "iso_land.h"
 
-#include "kit.h"
+#include "helpers.h"
 
 enum { MAX_Z = 12, NOTHING = -1 };
 
@@ -66,7 +66,7 @@ static bool describe_tiles(twotri_tileset *tileset, twotri_error *error) {
 }
 
 static bool add_tileset(twotri_map *map, twotri_error *error) {
-    twotri_image *image = kit_load_image("blocks.png", error);
+    twotri_image *image = demo_load_image("blocks.png", error);
     // The offset lays a block's top face on its cell.
     twotri_tileset_desc cut = {
         .image = image, .tile_width = BLOCK_WIDTH, .tile_height = BLOCK_HEIGHT, .offset_y = BLOCK_STEP};

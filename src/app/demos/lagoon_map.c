@@ -1,6 +1,6 @@
 // The sprites demo's islands.
 #include "assets.h"
-#include "kit.h"
+#include "helpers.h"
 #include "lagoon.h"
 
 #include <math.h>
@@ -24,7 +24,7 @@ static uint32_t corners_above(int x, int y, double height) {
 }
 
 static twotri_tile choose_scenery(int x, int y, uint32_t *seed) {
-    double woods = sin(x * 0.23 + 2) * sin(y * 0.29) + 0.3, luck = kit_random(seed), kind = kit_random(seed);
+    double woods = sin(x * 0.23 + 2) * sin(y * 0.29) + 0.3, luck = demo_random(seed), kind = demo_random(seed);
     if (x % 4 == 0 && y % 3 == 0 && woods < 0 && luck < 0.45) {
         return FIRST_SCENERY + SCENERY_TREES + (uint32_t)(kind * kind * (SCENERY_LIGHTHOUSE - SCENERY_TREES));
     }
@@ -36,8 +36,8 @@ static bool lay_cell(twotri_map *map, int x, int y, uint32_t *seed, twotri_error
     uint32_t corners = corners_above(x, y, grass_height);
     twotri_tile shore = FIRST_SHORE + SHORE_SAND + corners_above(x, y, 0);
     twotri_tile grass = corners ? FIRST_SHORE + SHORE_GRASS + corners : 0;
-    if (corners == ALL_CORNERS && kit_random(seed) < 0.2) {
-        grass = FIRST_SHORE + SHORE_DETAIL + (uint32_t)(kit_random(seed) * SHORE_DETAILS);
+    if (corners == ALL_CORNERS && demo_random(seed) < 0.2) {
+        grass = FIRST_SHORE + SHORE_DETAIL + (uint32_t)(demo_random(seed) * SHORE_DETAILS);
     }
     twotri_tile scenery = corners == ALL_CORNERS ? choose_scenery(x, y, seed) : 0;
     return twotri_map_set_tile(map, LAGOON_SHORE, x, y, shore, error) &&
@@ -55,7 +55,7 @@ static bool borrow_tilesets(twotri_map *map, twotri_error *error) {
 }
 
 static bool add_layers(twotri_map *map, twotri_error *error) {
-    twotri_image *clouds = kit_load_image("clouds.png", error);
+    twotri_image *clouds = demo_load_image("clouds.png", error);
     const twotri_layer_desc layers[] = {
         [LAGOON_SHORE] = {.name = "shore"},
         [LAGOON_GRASS] = {.name = "grass"},

@@ -1,5 +1,5 @@
 // How the sprites demo's ship and walkers move.
-#include "kit.h"
+#include "helpers.h"
 #include "lagoon.h"
 
 #include <math.h>
@@ -20,7 +20,7 @@ struct ship ship_launch(void) {
 void ship_sail(struct ship *ship, twotri_point helm, double seconds) {
     const double turn_rate = 2, acceleration = 90, top_speed = 140, bow = 14, wakes_per_second = 12;
     ship->heading = fmod(ship->heading + helm.x * turn_rate * seconds, 2 * PI);
-    ship->speed = kit_clamp(ship->speed - helm.y * acceleration * seconds, 0, top_speed);
+    ship->speed = demo_clamp(ship->speed - helm.y * acceleration * seconds, 0, top_speed);
     // A pixel at a time, so that a long frame cannot carry it over a spit of land.
     int steps = (int)ceil(ship->speed * seconds);
     for (int i = 0; i < steps; i++) {
@@ -38,15 +38,15 @@ void ship_sail(struct ship *ship, twotri_point helm, double seconds) {
 }
 
 static void turn(struct walker *walker, uint32_t *seed) {
-    double heading = kit_random(seed) * 2 * PI;
-    walker->velocity = advance((twotri_point){0, 0}, heading, 14 + 14 * kit_random(seed));
-    walker->patience = 1 + 4 * kit_random(seed);
+    double heading = demo_random(seed) * 2 * PI;
+    walker->velocity = advance((twotri_point){0, 0}, heading, 14 + 14 * demo_random(seed));
+    walker->patience = 1 + 4 * demo_random(seed);
 }
 
 void crowd_grow(struct crowd *crowd, const twotri_map *map, twotri_point middle, double reach, size_t count) {
     while (count > 0 && crowd->count < LAGOON_MAX_WALKERS) {
-        double heading = kit_random(&crowd->seed) * 2 * PI;
-        struct walker walker = {.position = advance(middle, heading, reach * sqrt(kit_random(&crowd->seed)))};
+        double heading = demo_random(&crowd->seed) * 2 * PI;
+        struct walker walker = {.position = advance(middle, heading, reach * sqrt(demo_random(&crowd->seed)))};
         if (lagoon_is_walkable(map, walker.position)) {
             turn(&walker, &crowd->seed);
             crowd->walkers[crowd->count++] = walker;

@@ -1,5 +1,5 @@
 // The life demo: a million cells, all replaced at every tick.
-#include "kit.h"
+#include "helpers.h"
 #include "life_board.h"
 
 #include <stdio.h>
@@ -59,7 +59,7 @@ static void destroy(void *state) {
 }
 
 static void *create(twotri_view *view, twotri_error *error) {
-    struct life *life = kit_allocate(sizeof *life, error);
+    struct life *life = demo_allocate(sizeof *life, error);
     if (!life) {
         return NULL;
     }
@@ -97,7 +97,7 @@ static void move_camera(const struct life *life, const struct input *input, twot
     if (!input->held[KEY_MOUSE_RIGHT] && !input->held[KEY_MOUSE_MIDDLE]) {
         steering.drag = (twotri_point){0, 0};
     }
-    kit_steer(view, &steering, life->map, 1.0 / 32, 16);
+    demo_steer(view, &steering, life->map, 1.0 / 32, 16);
     if (input->pressed['A']) {
         twotri_view_fit(view, twotri_map_canvas(life->map));
     }

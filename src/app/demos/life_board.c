@@ -1,13 +1,13 @@
 #include "life_board.h"
 
-#include "kit.h"
+#include "helpers.h"
 
 #include <math.h>
 
 void life_board_sow(struct life_board *board, double density, uint32_t *seed) {
     for (int y = 0; y < LIFE_SIDE; y++) {
         for (int x = 0; x < LIFE_SIDE; x++) {
-            board->cells[y][x] = kit_random(seed) < density ? LIFE_ALIVE : 0;
+            board->cells[y][x] = demo_random(seed) < density ? LIFE_ALIVE : 0;
         }
     }
     board->generation = 0;

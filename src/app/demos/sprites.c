@@ -1,6 +1,6 @@
 // The sprites demo: steer a ship between islands whose people walk behind the trees.
-#include "camera.h"
-#include "kit.h"
+#include "common/camera.h"
+#include "helpers.h"
 #include "lagoon.h"
 
 #include <stdio.h>
@@ -33,13 +33,13 @@ static void follow_ship(const struct voyage *voyage, twotri_view *view) {
 static void *create(twotri_view *view, twotri_error *error) {
     static const uint8_t white[] = {255, 255, 255, 255};
     twotri_image_desc foam = {.pixels = white, .width = 1, .height = 1};
-    struct voyage *voyage = kit_allocate(sizeof *voyage, error);
+    struct voyage *voyage = demo_allocate(sizeof *voyage, error);
     if (!voyage) {
         return NULL;
     }
     voyage->map = lagoon_map_create(error);
-    voyage->ship_image = voyage->map ? kit_load_image("ship.png", error) : NULL;
-    voyage->walkers = voyage->ship_image ? kit_load_image("walkers.png", error) : NULL;
+    voyage->ship_image = voyage->map ? demo_load_image("ship.png", error) : NULL;
+    voyage->walkers = voyage->ship_image ? demo_load_image("walkers.png", error) : NULL;
     voyage->foam = voyage->walkers ? twotri_image_create(&foam, error) : NULL;
     if (!voyage->foam) {
         destroy(voyage);
@@ -111,7 +111,7 @@ static bool add_walkers(const struct voyage *voyage, twotri_sprites *sprites, tw
     for (size_t i = 0; i < voyage->crowd.count; i++) {
         const struct walker *walker = &voyage->crowd.walkers[i];
         twotri_sprite sprite =
-            kit_walker(voyage->walkers, (int)(i % WALKER_OUTFITS), walker->distance, walker->velocity.x < 0);
+            demo_walker(voyage->walkers, (int)(i % WALKER_OUTFITS), walker->distance, walker->velocity.x < 0);
         sprite.place = TWOTRI_SPRITE_IN_LAYER;
         sprite.layer = LAGOON_SCENERY;
         sprite.x = walker->position.x;

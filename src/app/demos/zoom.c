@@ -1,6 +1,6 @@
 // The zoom demo: an island, from an index image and an atlas, that turns and zooms.
 #include "assets.h"
-#include "kit.h"
+#include "helpers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static void destroy(void *state) {
 static void *create(twotri_view *view, twotri_error *error) {
     twotri_load_options options = {
         .reader = assets_reader(), .atlas = "terrain.png", .tile_width = 16, .tile_height = 16};
-    struct zoom *zoom = kit_allocate(sizeof *zoom, error);
+    struct zoom *zoom = demo_allocate(sizeof *zoom, error);
     if (!zoom) {
         return NULL;
     }
@@ -46,7 +46,7 @@ static bool update(void *state, const struct input *input, double seconds, twotr
     double swing = 2 + cos(0.6 * view->time);
     view->rotation = fmod(6 * view->time, 360) * PI / 180;
     view->zoom = swing * zoom->magnification;
-    kit_steer(view, input, zoom->map, swing / 64, swing * 32);
+    demo_steer(view, input, zoom->map, swing / 64, swing * 32);
     zoom->magnification = view->zoom / swing;
     return true;
 }

@@ -1,7 +1,7 @@
 // What the keys and the mouse do.
-#include "../camera.h"
-#include "../picture.h"
-#include "../text.h"
+#include "common/camera.h"
+#include "common/picture.h"
+#include "common/text.h"
 #include "viewer.h"
 
 #include <math.h>
@@ -95,7 +95,7 @@ static void name_screenshot(const char *map_path, char *path, size_t size) {
     int number = 0;
     do {
         snprintf(path, size, "%.*s-%03d.png", usable ? (int)length : LONGEST_STEM, usable ? name : "map", ++number);
-    } while (platform_file_stamp(path).exists);
+    } while (system_file_stamp(path).exists);
 }
 
 static void save_screenshot(struct viewer *viewer) {

@@ -1,6 +1,6 @@
 // The map on show: replacing it, and following its files.
-#include "../layer_choice.h"
-#include "../text.h"
+#include "cli/layer_choice.h"
+#include "common/text.h"
 #include "viewer.h"
 
 #include <math.h>
@@ -37,7 +37,9 @@ static bool complete_exhibit(struct exhibit *exhibit, const struct viewer *viewe
         return false;
     }
     exhibit->sprites = twotri_sprites_create(exhibit->document.map, error);
-    exhibit->scene = exhibit->sprites ? twotri_scene_create(viewer->renderer, exhibit->document.map, error) : NULL;
+    exhibit->scene = exhibit->sprites
+                         ? options_create_scene(&exhibit->options, viewer->renderer, exhibit->document.map, error)
+                         : NULL;
     return exhibit->scene && try_drawing(exhibit, &viewer->view, error);
 }
 
@@ -118,7 +120,7 @@ bool viewer_follow_saves(struct viewer *viewer, double now) {
         viewer_notify(viewer, false, "reloaded");
         return true;
     }
-    viewer->next_retry = now + fmax(SOONEST_RETRY, (platform_seconds() - now) / RETRY_CPU_SHARE);
+    viewer->next_retry = now + fmax(SOONEST_RETRY, (system_seconds() - now) / RETRY_CPU_SHARE);
     if (strcmp(error.message, viewer->load_error.message) == 0) {
         return false;
     }
@@ -144,7 +146,7 @@ twotri_color viewer_background(const struct viewer *viewer) {
 void viewer_notify(struct viewer *viewer, bool is_error, const char *text) {
     terminal_escape(viewer->notice, sizeof viewer->notice, text);
     viewer->notice_is_error = is_error;
-    viewer->notice_end = platform_seconds() + (is_error ? ERROR_NOTICE_TIME : NOTICE_TIME);
+    viewer->notice_end = system_seconds() + (is_error ? ERROR_NOTICE_TIME : NOTICE_TIME);
     if (is_error) {
         terminal_line(stderr, "twotri: %s", text);
     }

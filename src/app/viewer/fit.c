@@ -1,5 +1,5 @@
 // Fitting the map to the window.
-#include "../camera.h"
+#include "common/camera.h"
 #include "viewer.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 // All that is drawn over the map, and the window's title.
-#include "../text.h"
+#include "common/text.h"
 #include "viewer.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 #ifndef TWOTRI_APP_VIEWER_VIEWER_H
 #define TWOTRI_APP_VIEWER_VIEWER_H
 
-#include "../hud.h"
-#include "../input.h"
+#include "common/hud.h"
+#include "common/input.h"
 #include "watch.h"
 
 enum { VIEWER_TEXT_SIZE = 1400 };

@@ -1,5 +1,5 @@
 #include "watch.h"
-#include "../text.h"
+#include "common/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ bool watch_follow(struct watch *watch, const struct document *document, twotri_e
         }
         bool known = i < watch->count && strcmp(watch->files[i].path, path) == 0;
         fresh.files[fresh.count++] =
-            (struct watched_file){path, known ? watch->files[i].stamp : platform_file_stamp(path)};
+            (struct watched_file){path, known ? watch->files[i].stamp : system_file_stamp(path)};
     }
     if (fresh.count < count) {
         watch_release(&fresh);
@@ -41,7 +41,7 @@ bool watch_saw_save(struct watch *watch, double now) {
     }
     bool changed = false;
     for (size_t i = 0; i < watch->count; i++) {
-        struct file_stamp stamp = platform_file_stamp(watch->files[i].path);
+        struct file_stamp stamp = system_file_stamp(watch->files[i].path);
         changed = changed || memcmp(&stamp, &watch->files[i].stamp, sizeof stamp) != 0;
         watch->files[i].stamp = stamp;
     }

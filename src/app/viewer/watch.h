@@ -2,8 +2,8 @@
 #ifndef TWOTRI_APP_VIEWER_WATCH_H
 #define TWOTRI_APP_VIEWER_WATCH_H
 
-#include "../document.h"
-#include "../platform.h"
+#include "cli/document.h"
+#include "platform/system.h"
 
 struct watched_file {
     char *path;
@@ -13,7 +13,7 @@ struct watched_file {
 struct watch {
     struct watched_file *files;
     size_t count;
-    double next_look; ///< By platform_seconds().
+    double next_look; ///< By system_seconds().
     bool unsettled;   ///< The last look found a change.
 };
 

@@ -1,5 +1,5 @@
 // The tests' context in a browser: WebGL2 on a canvas of its own.
-#include <app/context.h>
+#include <app/platform/context.h>
 
 #include <GLES3/gl3.h>
 #include <emscripten.h>

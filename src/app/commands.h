@@ -1,9 +1,0 @@
-// The program's commands, each in a file of its name.
-#ifndef TWOTRI_APP_COMMANDS_H
-#define TWOTRI_APP_COMMANDS_H
-
-#include "options.h"
-
-extern const struct command command_demo, command_view, command_render, command_compare, command_info;
-
-#endif
