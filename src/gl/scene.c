@@ -1,7 +1,8 @@
 #include "gl/scene.h"
 
 #include "gl/hook.h"
-#include "map/animation.h"
+#include "map/tile_ids.h"
+#include "map/tiles/animation.h"
 #include "map/view/view.h"
 
 twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *map, twotri_error *error) {

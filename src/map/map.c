@@ -1,6 +1,6 @@
 #include "map/map.h"
 
-#include "map/bundle.h"
+#include "map/deep_copy.h"
 
 static bool check_grid(const twotri_map_desc *desc, twotri_error *error) {
     if ((unsigned)desc->orientation > TWOTRI_OBLIQUE || (unsigned)desc->render_order > TWOTRI_LEFT_UP) {
@@ -51,7 +51,7 @@ twotri_map *twotri_map_create(const twotri_map_desc *desc, twotri_error *error) 
     refs_add(&map->refs, 1);
     map->desc = *desc;
     map->grid = tti_grid(desc, 0, 0);
-    if (!tti_bundle_copy(&map->heap, BUNDLE_NAMED(map->desc), &map->bundle, error)) {
+    if (!tti_deep_copy(&map->heap, NAMED_FIELDS(map->desc), &map->copies, error)) {
         twotri_map_destroy(map);
         return NULL;
     }
@@ -66,7 +66,7 @@ void twotri_map_destroy(twotri_map *map) {
         tti_layer_free(map, map->layers.items[i]);
     }
     for (size_t i = 0; i < map->groups.count; i++) {
-        heap_free(&map->heap, map->groups.items[i]->bundle);
+        heap_free(&map->heap, map->groups.items[i]->copies);
         heap_free(&map->heap, map->groups.items[i]);
     }
     for (size_t i = 0; i < map->tilesets.count; i++) {
@@ -82,7 +82,7 @@ void twotri_map_destroy(twotri_map *map) {
     heap_free(&map->heap, map->layers_by_id.items);
     heap_free(&map->heap, map->groups.items);
     heap_free(&map->heap, map->tilesets.items);
-    heap_free(&map->heap, map->bundle);
+    heap_free(&map->heap, map->copies);
     heap_free(&map->heap, map);
 }
 

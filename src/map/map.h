@@ -3,9 +3,9 @@
 #define TWOTRI_MAP_MAP_H
 
 #include "base/id_set.h"
-#include "map/chunk.h"
+#include "map/cells/chunk.h"
 #include "map/geometry/grid.h"
-#include "map/tileset.h"
+#include "map/tiles/tileset.h"
 
 /// A style with those of the groups above it folded in.
 struct look {
@@ -25,15 +25,15 @@ struct usage {
 
 struct object_record {
     twotri_object object;
-    void *bundle;
+    void *copies;
 };
 
 struct layer {
     int id;
     size_t position;
     twotri_layer_desc desc;
-    void *bundle;
-    struct look look;
+    void *copies;
+    struct look style;
     struct grid grid;
     struct chunks chunks;
     struct usage usage;
@@ -44,8 +44,8 @@ struct layer {
 
 struct group {
     twotri_group_desc desc;
-    void *bundle;
-    struct look look;
+    void *copies;
+    struct look style;
 };
 
 struct tileset_use {
@@ -57,7 +57,7 @@ struct twotri_map {
     struct heap heap;
     ref_count refs;
     twotri_map_desc desc;
-    void *bundle;
+    void *copies;
     struct grid grid;
     ARRAY(struct tileset_use) tilesets; ///< By first id.
     ARRAY(struct layer *) layers;       ///< Back to front.
@@ -68,29 +68,10 @@ struct twotri_map {
     uint64_t revision; ///< Counts the edits that can change the picture.
 };
 
-/// The sums of the counters of a map's tilesets; see struct twotri_tileset.
-struct tile_revisions {
-    uint64_t tiles, pixels, cover;
-};
-
-struct tile_revisions tti_map_tile_revisions(const twotri_map *map);
-/// NULL if there is no such layer.
-struct layer *tti_layer_find(const twotri_map *map, int id);
-/// Fails if the layer does not exist or is of another kind.
-struct layer *tti_layer_need(const twotri_map *map, int id, twotri_layer_kind kind, twotri_error *error);
 void tti_layer_free(twotri_map *map, struct layer *layer);
 /// Fails if there is no such group or a number is out of range. `group` is 0 for none.
 bool tti_style_inherit(const twotri_map *map, int group, const twotri_style *style, struct look *look,
                        twotri_error *error);
-/// Fails unless the tile is empty or one of the map's.
-bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error);
-
-/// The tile layer, if it has all these cells.
-struct layer *tti_edit_begin(twotri_map *map, int layer, struct box cells, twotri_error *error);
-/// Checks a tile that is about to go in the layer, and notes it in the layer's usage.
-bool tti_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error);
-/// Tells scenes that one cell changed, and frees its chunk if that is now empty.
-void tti_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y);
 
 static inline bool tile_is_empty(twotri_tile tile) {
     return !(tile & TWOTRI_TILE_ID_MASK);

@@ -1,5 +1,4 @@
-// A map's global tile ids, and the tilesets that they name.
-#include "map/map.h"
+#include "map/tile_ids.h"
 
 /// How many tilesets start at or before `id`.
 static size_t tilesets_up_to(const twotri_map *map, uint32_t id) {
@@ -62,7 +61,7 @@ twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, ui
     }
     struct tileset_use use = map->tilesets.items[count - 1];
     uint32_t local = (tile & TWOTRI_TILE_ID_MASK) - use.first_id;
-    if (!tti_tileset_art(use.tileset, local).image) {
+    if (!tti_tile_subimage(use.tileset, local).image) {
         return NULL;
     }
     if (id) {

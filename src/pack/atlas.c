@@ -197,8 +197,8 @@ bool tti_atlas_place_tilesets(struct atlas *atlas, const void *user, const twotr
     return ok;
 }
 
-uint32_t tti_atlas_address(const struct atlas *atlas, struct art art) {
-    return find_image(atlas, art.image)->address + (uint32_t)art_offset(art);
+uint32_t tti_atlas_address(const struct atlas *atlas, struct subimage subimage) {
+    return find_image(atlas, subimage.image)->address + (uint32_t)subimage_offset(subimage);
 }
 
 static bool upload(struct atlas *atlas, struct atlas_image *entry, twotri_error *error) {

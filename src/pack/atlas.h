@@ -34,8 +34,8 @@ struct atlas {
 /// Gives the image a place if it has none, and queues whatever of it is not uploaded. `user` stands for a scene.
 bool tti_atlas_place(struct atlas *atlas, const void *user, const twotri_image *image, twotri_error *error);
 bool tti_atlas_place_tilesets(struct atlas *atlas, const void *user, const twotri_map *map, twotri_error *error);
-/// Of the art's top left texel. Its image has been placed.
-uint32_t tti_atlas_address(const struct atlas *atlas, struct art art);
+/// Of the subimage's top left texel. Its image has been placed.
+uint32_t tti_atlas_address(const struct atlas *atlas, struct subimage subimage);
 bool tti_atlas_flush(struct atlas *atlas, twotri_error *error);
 /// Forgets the borrowed images that only this user placed, and those that no longer exist.
 void tti_atlas_leave(struct atlas *atlas, const void *user);

@@ -1,6 +1,6 @@
 #include "pack/batch.h"
 
-#include "map/animation.h"
+#include "map/tiles/animation.h"
 
 struct batch tti_batch_begin(struct frame *frame, struct job job) {
     struct batch batch = {.frame = frame, .job = job, .to_points = tti_projection_affine(&job.projection)};
@@ -17,19 +17,20 @@ struct batch tti_batch_begin_plain(struct frame *frame, struct projection projec
     return tti_batch_begin(frame, (struct job){.step = step, .projection = projection});
 }
 
-const twotri_tileset *tti_batch_tile(const struct batch *batch, twotri_tile tile, struct art *art, twotri_area *size) {
+const twotri_tileset *tti_batch_tile(const struct batch *batch, twotri_tile tile, struct subimage *subimage,
+                                     twotri_area *size) {
     uint32_t id = 0;
     const twotri_tileset *tileset = twotri_map_find_tile(batch->frame->cache.packer.map, tile, &id);
     if (tileset) {
-        *size = tti_tileset_art(tileset, id).source;
-        *art = tti_tile_at_time(tileset, id, batch->frame->time).art;
+        *size = tti_tile_subimage(tileset, id).source;
+        *subimage = tti_tile_at_time(tileset, id, batch->frame->time).subimage;
     }
     return tileset;
 }
 
 /// The pixels whose middle, or for the smooth filter whose square, can touch the sprite.
 static struct box pixels_of(const struct batch *batch, const struct batch_sprite *sprite) {
-    twotri_area size = sprite->art.source;
+    twotri_area size = sprite->subimage.source;
     struct box pixels = affine_bounds(affine_then(sprite->placement, batch->to_view), size.width, size.height);
     return box_intersection(box_grown(pixels, batch->job.step.variant.smooth ? 1 : 0), batch->frame->part);
 }
@@ -42,14 +43,14 @@ bool tti_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotr
         return true;
     }
     size_t first = frame->sprite_count * TT_SPRITE_TEXELS;
-    if (!tti_atlas_place(packer->atlas, packer, sprite->art.image, error)) {
+    if (!tti_atlas_place(packer->atlas, packer, sprite->subimage.image, error)) {
         return false;
     }
     if (!tti_table_extend(packer->heap, &frame->cache.sprites, first + TT_SPRITE_TEXELS)) {
         return fail_memory(error);
     }
     // The anchor is in the part of the sprite that the whole view shows, so that parts of a capture join exactly.
-    twotri_area size = sprite->art.source;
+    twotri_area size = sprite->subimage.source;
     struct box shown =
         box_intersection(affine_bounds(affine_then(sprite->placement, batch->to_view), size.width, size.height),
                          (struct box){0, 0, frame->view->width, frame->view->height});
@@ -65,7 +66,7 @@ bool tti_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotr
     texels[TT_SPRITE_ANCHOR] = whole_words(anchor.x, anchor.y, float_word(to_texels.x - (double)whole.x),
                                            float_word(to_texels.y - (double)whole.y));
     texels[TT_SPRITE_PICTURE] =
-        whole_words(tti_atlas_address(packer->atlas, sprite->art), sprite->art.image->desc.width,
+        whole_words(tti_atlas_address(packer->atlas, sprite->subimage), sprite->subimage.image->desc.width,
                     pair_word(size.width, size.height), pair_word(whole.x, whole.y));
     texels[TT_SPRITE_COLOR] = float_words(sprite->color[0], sprite->color[1], sprite->color[2], sprite->color[3]);
     texels[TT_SPRITE_ORDER] = sprite->order;

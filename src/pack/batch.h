@@ -11,7 +11,7 @@ struct batch {
 };
 
 struct batch_sprite {
-    struct art art;
+    struct subimage subimage;
     struct affine placement; ///< To points from the projection's origin.
     double color[4];
     struct words order; ///< See TT_SPRITE_ORDER.
@@ -24,7 +24,8 @@ struct batch tti_batch_begin_plain(struct frame *frame, struct projection projec
 bool tti_batch_add(struct batch *batch, const struct batch_sprite *sprite, twotri_error *error);
 bool tti_batch_end(struct batch *batch, twotri_error *error);
 /// Gives what a map's tile shows at the frame's time, and its own size. NULL if there is no such tile.
-const twotri_tileset *tti_batch_tile(const struct batch *batch, twotri_tile tile, struct art *art, twotri_area *size);
+const twotri_tileset *tti_batch_tile(const struct batch *batch, twotri_tile tile, struct subimage *subimage,
+                                     twotri_area *size);
 
 /// A position, moved by `shift`, from the projection's origin. The origin goes first, which loses no precision.
 static inline twotri_point batch_point(const struct batch *batch, twotri_point position, twotri_point shift) {

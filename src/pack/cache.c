@@ -1,6 +1,7 @@
 #include "pack/cache.h"
 
 #include "map/geometry/placement.h"
+#include "map/tile_ids.h"
 
 /// What no draw has used for a while goes if there is much of it, and what none has used for long goes anyway.
 enum { A_WHILE = 16, LONG = 2048, MOST_IDLE_PASSES = 8, MOST_IDLE_BYTES = 96 << 20 };
@@ -110,7 +111,7 @@ static bool is_pass_for(const struct pass *pass, const struct pass_layer *layers
         same = known->id == layers[rank].id && known->offset.x == layers[rank].offset.x &&
                known->offset.y == layers[rank].offset.y;
     }
-    struct art picture = same ? tti_layer_art(layers->layer) : pass->picture;
+    struct subimage picture = same ? tti_layer_subimage(layers->layer) : pass->picture;
     return same && pass->wrap_x == layers->layer->desc.wrap_x && pass->wrap_y == layers->layer->desc.wrap_y &&
            picture.image == pass->picture.image &&
            (!picture.image || memcmp(&picture.source, &pass->picture.source, sizeof picture.source) == 0);
@@ -128,7 +129,7 @@ static bool add_pass(struct cache *cache, const struct pass_layer *layers, size_
     }
     memcpy(pass->layers.items, layers, count * sizeof *layers);
     pass->layers.count = count;
-    pass->picture = layers->layer->desc.image ? tti_layer_art(layers->layer) : pass->picture;
+    pass->picture = layers->layer->desc.image ? tti_layer_subimage(layers->layer) : pass->picture;
     image_retain(pass->picture.image);
     pass->wrap_x = layers->layer->desc.wrap_x;
     pass->wrap_y = layers->layer->desc.wrap_y;

@@ -23,10 +23,10 @@ static inline bool paint(float *sample, const uint8_t *texel, const float color[
     return !is_open(sample, blend);
 }
 
-static void paint_whole(struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
+static void paint_whole(struct canvas *canvas, struct subimage subimage, struct affine to_texels, struct box clip,
                         const float color[4]) {
-    struct strides strides = whole_strides(to_texels, art.image->desc.width);
-    const uint8_t *pixels = art_texel(art, 0, 0);
+    struct strides strides = whole_strides(to_texels, subimage.image->desc.width);
+    const uint8_t *pixels = subimage_texel(subimage, 0, 0);
     const twotri_blend blend = canvas->blend;
     int64_t closed = 0;
     for (int64_t y = clip.y0; y < clip.y1; y++) {
@@ -44,7 +44,7 @@ static int64_t first_sample(int64_t pixel, int64_t samples, int64_t bin) {
     return ceil_div(2 * pixel * samples - bin, 2 * bin);
 }
 
-static void paint_sampled(struct canvas *canvas, struct art art, struct affine to_texels, struct box clip,
+static void paint_sampled(struct canvas *canvas, struct subimage subimage, struct affine to_texels, struct box clip,
                           const float color[4]) {
     struct xy size = canvas->size, bin = canvas->bin;
     to_texels = affine_then(affine_scaling((double)bin.x / (double)size.x, (double)bin.y / (double)size.y), to_texels);
@@ -53,9 +53,10 @@ static void paint_sampled(struct canvas *canvas, struct art art, struct affine t
     for (int64_t y = samples.y0; y < samples.y1; y++) {
         for (int64_t x = samples.x0; x < samples.x1; x++) {
             twotri_point texel = affine_apply(to_texels, (double)x + 0.5, (double)y + 0.5);
-            if (texel.x >= 0 && texel.y >= 0 && texel.x < art.source.width && texel.y < art.source.height) {
-                canvas->open -= paint(canvas->samples + 4 * (y * size.x + x),
-                                      art_texel(art, (int64_t)texel.x, (int64_t)texel.y), color, canvas->blend);
+            if (texel.x >= 0 && texel.y >= 0 && texel.x < subimage.source.width && texel.y < subimage.source.height) {
+                canvas->open -=
+                    paint(canvas->samples + 4 * (y * size.x + x),
+                          subimage_texel(subimage, (int64_t)texel.x, (int64_t)texel.y), color, canvas->blend);
             }
         }
     }
@@ -80,17 +81,17 @@ bool tti_composite(struct packer *packer, const struct pass *pass, uint32_t list
     for (; list && canvas.open; list = bakery->stacks.nodes.items[list].next) {
         const struct node *node = &bakery->stacks.nodes.items[list];
         const struct palette_tile *tile = palette_find(&pass->palette, node->piece.tile);
-        struct art art = bakery->still ? tile->first : tile->shown;
+        struct subimage subimage = bakery->still ? tile->first : tile->shown;
         struct affine to_texels = piece_to_texels(tti_shape_of(pass, node->piece.tile, node->piece.rank), &node->piece);
         float color[4];
-        byte_multipliers(pass->layers.items[node->piece.rank].layer->look.color, tint_of_shade(node->piece.shade),
+        byte_multipliers(pass->layers.items[node->piece.rank].layer->style.color, word_to_tint(node->piece.shade),
                          color);
         if (pass->form.warped) {
-            struct affine to_frame = affine_scaling((double)art.source.width / tile->art.source.width,
-                                                    (double)art.source.height / tile->art.source.height);
-            paint_sampled(&canvas, art, affine_then(to_texels, to_frame), clip_box(node->clip), color);
+            struct affine to_frame = affine_scaling((double)subimage.source.width / tile->subimage.source.width,
+                                                    (double)subimage.source.height / tile->subimage.source.height);
+            paint_sampled(&canvas, subimage, affine_then(to_texels, to_frame), clip_box(node->clip), color);
         } else {
-            paint_whole(&canvas, art, to_texels, clip_box(node->clip), color);
+            paint_whole(&canvas, subimage, to_texels, clip_box(node->clip), color);
         }
         *animated |= tile->frame_slot && !bakery->still;
     }

@@ -1,7 +1,8 @@
 // Sorting a view's layers into passes, and listing their steps.
 #include "pack/frame.h"
 
-#include "map/animation.h"
+#include "map/layers/layer_list.h"
+#include "map/tiles/animation.h"
 #include "map/view/view.h"
 #include "pack/pieces.h"
 
@@ -26,8 +27,8 @@ static bool can_share_pass(const twotri_view *view, const struct layer *a, const
     bool wraps = a->desc.wrap_x || a->desc.wrap_y;
     return a->desc.kind == TWOTRI_TILE_LAYER && b->desc.kind == TWOTRI_TILE_LAYER &&
            a->desc.blend == TWOTRI_BLEND_NORMAL && b->desc.blend == TWOTRI_BLEND_NORMAL &&
-           (view->no_parallax || (a->look.lag.x == b->look.lag.x && a->look.lag.y == b->look.lag.y)) &&
-           same_fraction(a->look.offset.x, b->look.offset.x) && same_fraction(a->look.offset.y, b->look.offset.y) &&
+           (view->no_parallax || (a->style.lag.x == b->style.lag.x && a->style.lag.y == b->style.lag.y)) &&
+           same_fraction(a->style.offset.x, b->style.offset.x) && same_fraction(a->style.offset.y, b->style.offset.y) &&
            a->desc.wrap_x == b->desc.wrap_x && a->desc.wrap_y == b->desc.wrap_y &&
            (!wraps || (a->grid.width == b->grid.width && a->grid.height == b->grid.height));
 }
@@ -47,8 +48,8 @@ static bool collect_run(struct frame *frame, size_t *position) {
         }
         struct pass_layer entry = {.layer = layer,
                                    .id = layer->id,
-                                   .offset = {floor64(layer->look.offset.x) - floor64(first->look.offset.x),
-                                              floor64(layer->look.offset.y) - floor64(first->look.offset.y)}};
+                                   .offset = {floor64(layer->style.offset.x) - floor64(first->style.offset.x),
+                                              floor64(layer->style.offset.y) - floor64(first->style.offset.y)}};
         if (!ARRAY_PUSH(frame->cache.packer.heap, frame->run, entry)) {
             return false;
         }

@@ -13,7 +13,7 @@ enum {
 
 struct job tti_lookup_job(const struct frame *frame, struct pass *pass, twotri_point shift) {
     struct job job = {.pass = pass, .projection = project_pixels(frame->view, shift)};
-    const double *color = pass->layers.items[0].layer->look.color;
+    const double *color = pass->layers.items[0].layer->style.color;
     bool stack = pass->form.lookup == TT_LOOKUP_STACK;
     job.step = (struct step){.pass = pass, .blend = pass->blend, .opaque = color[3] == 1};
     job.step.variant = (struct variant){.lookup = (uint8_t)pass->form.lookup,

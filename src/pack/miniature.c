@@ -25,8 +25,8 @@ static void make_silhouettes(struct palette_tile *tile) {
         for (int part = 0; part < SILHOUETTE_PARTS; part++) {
             int64_t x = i % MINIATURE_SIDE * SILHOUETTE_SIDE + part % SILHOUETTE_SIDE;
             int64_t y = i / MINIATURE_SIDE * SILHOUETTE_SIDE + part / SILHOUETTE_SIDE;
-            const uint8_t *texel =
-                art_texel(tile->first, (2 * x + 1) * size.width / (2 * side), (2 * y + 1) * size.height / (2 * side));
+            const uint8_t *texel = subimage_texel(tile->first, (2 * x + 1) * size.width / (2 * side),
+                                                  (2 * y + 1) * size.height / (2 * side));
             bits |= (uint32_t)(texel[3] != 0) << part;
         }
         tile->silhouettes[i] = (uint16_t)(bits || !tile->miniature[i] ? bits : FULL_SILHOUETTE);
@@ -43,7 +43,7 @@ static bool make_miniature(struct packer *packer, struct palette_tile *tile) {
     float *samples = memset(packer->samples.items, 0, 4 * count * sizeof(float));
     const float plain[4] = {1 / 255.0F, 1 / 255.0F, 1 / 255.0F, 1 / 255.0F};
     for (size_t i = 0; i < count; i++) {
-        put_behind(samples + 4 * i, art_texel(tile->first, 0, 0) + 4 * i, plain, TWOTRI_BLEND_NORMAL);
+        put_behind(samples + 4 * i, subimage_texel(tile->first, 0, 0) + 4 * i, plain, TWOTRI_BLEND_NORMAL);
     }
     tti_reduce(samples, size, tile->miniature, (struct xy){MINIATURE_SIDE, MINIATURE_SIDE});
     tti_reduce(samples, size, &tile->mean, (struct xy){1, 1});
@@ -68,7 +68,7 @@ static void set_up(struct painter *painter, const struct pass *pass) {
     painter->index_mask = pass->form.lookup == TT_LOOKUP_PLAIN ? TT_ENTRY_PLAIN_ADDRESS : TT_ENTRY_ALIGNED_ADDRESS;
     painter->styled = pass->styled;
     for (size_t rank = 0; rank < pass->layers.count; rank++) {
-        const double *color = pass->layers.items[rank].layer->look.color;
+        const double *color = pass->layers.items[rank].layer->style.color;
         for (int c = 0; c < 4; c++) {
             painter->colors[rank][c] = (uint32_t)lround(WHOLE * color[3] * (c < 3 ? color[c] : 1));
         }

@@ -1,5 +1,5 @@
-#include "map/animation.h"
 #include "map/sprites/sprites.h"
+#include "map/tiles/animation.h"
 #include "map/view/view.h"
 #include "pack/frame.h"
 

@@ -10,9 +10,10 @@ static void encode_warp(const struct palette_tile *tile, struct affine to_texels
     texels[TT_NODE_PIECE].y = pair_word(whole.x, whole.y);
     texels[TT_NODE_DETAIL].w |= TT_DETAIL_WARPED;
     texels[TT_NODE_MATRIX] = float_words(to_texels.xu, to_texels.yu, to_texels.xv, to_texels.yv);
-    texels[TT_NODE_WARP] = (struct words){
-        float_word(to_texels.x - (double)whole.x), float_word(to_texels.y - (double)whole.y),
-        pair_word(tile->art.source.width, tile->art.source.height), (uint32_t)tile->art.image->desc.width};
+    texels[TT_NODE_WARP] =
+        (struct words){float_word(to_texels.x - (double)whole.x), float_word(to_texels.y - (double)whole.y),
+                       pair_word(tile->subimage.source.width, tile->subimage.source.height),
+                       (uint32_t)tile->subimage.image->desc.width};
 }
 
 static void encode(const twotri_map *map, const struct pass *pass, const struct node *node, struct words *texels) {
@@ -29,7 +30,7 @@ static void encode(const twotri_map *map, const struct pass *pass, const struct 
         encode_warp(tile, piece_to_texels(shape, piece), texels);
         return;
     }
-    struct strides strides = whole_strides(piece_to_texels(shape, piece), tile->art.image->desc.width);
+    struct strides strides = whole_strides(piece_to_texels(shape, piece), tile->subimage.image->desc.width);
     texels[TT_NODE_PIECE].x = (tile->frame_slot ? 0 : tile->address) + (uint32_t)strides.first;
     texels[TT_NODE_PIECE].y = pair_word(strides.right, strides.down);
 }

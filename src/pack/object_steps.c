@@ -5,14 +5,14 @@
 
 static struct batch_sprite sprite_of_layer(const struct layer *layer) {
     struct batch_sprite sprite = {0};
-    memcpy(sprite.color, layer->look.color, sizeof sprite.color);
+    memcpy(sprite.color, layer->style.color, sizeof sprite.color);
     return sprite;
 }
 
 static bool add_image(struct batch *batch, const struct layer *layer, twotri_point shift, twotri_error *error) {
     struct batch_sprite sprite = sprite_of_layer(layer);
     twotri_point corner = batch_point(batch, (twotri_point){0, 0}, shift);
-    sprite.art = tti_layer_art(layer);
+    sprite.subimage = tti_layer_subimage(layer);
     sprite.placement =
         affine_moved(affine_scaling(or_one(layer->desc.scale.x), or_one(layer->desc.scale.y)), corner.x, corner.y);
     return tti_batch_add(batch, &sprite, error);
@@ -23,12 +23,12 @@ static bool add_object(struct batch *batch, const struct layer *layer, const two
     const twotri_map *map = batch->frame->cache.packer.map;
     struct batch_sprite sprite = sprite_of_layer(layer);
     twotri_area size = {0};
-    const twotri_tileset *tileset = tti_batch_tile(batch, object->tile, &sprite.art, &size);
+    const twotri_tileset *tileset = tti_batch_tile(batch, object->tile, &sprite.subimage, &size);
     if (!tileset) {
         return true;
     }
     twotri_point anchor = batch_point(batch, tti_object_anchor(map, (twotri_point){object->x, object->y}), shift);
-    struct affine placement = place_frame(tti_place_object(map, tileset, size, object), size, sprite.art.source);
+    struct affine placement = place_frame(tti_place_object(map, tileset, size, object), size, sprite.subimage.source);
     sprite.placement = affine_moved(placement, anchor.x, anchor.y);
     sprite.color[3] *= 1 - object->transparency;
     return tti_batch_add(batch, &sprite, error);

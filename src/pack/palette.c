@@ -1,8 +1,8 @@
 #include "pack/palette.h"
 
 #include "layout.h"
-#include "map/animation.h"
 #include "map/geometry/placement.h"
+#include "map/tiles/animation.h"
 
 static const twotri_tile_desc *animation_of(const struct palette_tile *tile) {
     const struct tile_record *record = tile->tileset ? tti_tileset_record(tile->tileset, tile->id) : NULL;
@@ -10,18 +10,18 @@ static const twotri_tile_desc *animation_of(const struct palette_tile *tile) {
 }
 
 /// A still tile is its own one frame. The image is NULL after the last.
-static struct art frame_art(const struct palette_tile *tile, size_t index) {
+static struct subimage frame_art(const struct palette_tile *tile, size_t index) {
     const twotri_tile_desc *animation = animation_of(tile);
     if (index >= (animation ? animation->frame_count : 1)) {
-        return (struct art){0};
+        return (struct subimage){0};
     }
-    return animation ? tti_tileset_art(tile->tileset, animation->frames[index].id) : tile->art;
+    return animation ? tti_tile_subimage(tile->tileset, animation->frames[index].id) : tile->subimage;
 }
 
-static bool art_is_opaque(struct art art) {
-    for (int32_t v = 0; v < art.source.height; v++) {
-        const uint8_t *row = art_texel(art, 0, v);
-        for (size_t u = 0; u < (size_t)art.source.width; u++) {
+static bool art_is_opaque(struct subimage subimage) {
+    for (int32_t v = 0; v < subimage.source.height; v++) {
+        const uint8_t *row = subimage_texel(subimage, 0, v);
+        for (size_t u = 0; u < (size_t)subimage.source.width; u++) {
             if (row[4 * u + 3] != UINT8_MAX) {
                 return false;
             }
@@ -33,8 +33,10 @@ static bool art_is_opaque(struct art art) {
 static uint64_t pixel_revision(const struct palette_tile *tile) {
     uint64_t sum = 0;
     size_t next = 1;
-    for (struct art art = tile->first; art.image; art = frame_art(tile, next++)) {
-        sum += art.image->band_revisions ? art.image->band_revisions[art.source.y / art.image->band_height] : 0;
+    for (struct subimage subimage = tile->first; subimage.image; subimage = frame_art(tile, next++)) {
+        sum += subimage.image->band_revisions
+                   ? subimage.image->band_revisions[subimage.source.y / subimage.image->band_height]
+                   : 0;
     }
     return sum;
 }
@@ -44,12 +46,12 @@ static void study_frames(struct palette_tile *tile) {
     double texels_left = 1 << 18;
     size_t next = 1;
     tile->uniform = tile->opaque = true;
-    for (struct art art = tile->first; art.image; art = frame_art(tile, next++)) {
-        tile->uniform = tile->uniform && art.source.width == tile->art.source.width &&
-                        art.source.height == tile->art.source.height &&
-                        art.image->desc.width == tile->art.image->desc.width;
-        texels_left -= box_area(box_of_area(art.source));
-        tile->opaque = tile->opaque && texels_left >= 0 && art_is_opaque(art);
+    for (struct subimage subimage = tile->first; subimage.image; subimage = frame_art(tile, next++)) {
+        tile->uniform = tile->uniform && subimage.source.width == tile->subimage.source.width &&
+                        subimage.source.height == tile->subimage.source.height &&
+                        subimage.image->desc.width == tile->subimage.image->desc.width;
+        texels_left -= box_area(box_of_area(subimage.source));
+        tile->opaque = tile->opaque && texels_left >= 0 && art_is_opaque(subimage);
     }
     tile->revision = pixel_revision(tile);
     tile->has_miniature = false;
@@ -72,10 +74,10 @@ static bool add_tile(struct heap *heap, struct palette *palette, const struct at
         return false;
     }
     // A tileset that was added later can take an id away.
-    if (!tile.art.image) {
+    if (!tile.subimage.image) {
         return true;
     }
-    tile.address = tti_atlas_address(atlas, tile.art);
+    tile.address = tti_atlas_address(atlas, tile.subimage);
     tile.first = tile.shown = frame_art(&tile, 0);
     study_frames(&tile);
     if (animation_of(&tile)) {
@@ -93,14 +95,14 @@ bool tti_palette_add(struct heap *heap, struct palette *palette, const struct at
     uint32_t known = palette->ids.count;
     bool ok = true;
     if (layer->desc.image && !known) {
-        struct palette_tile picture = {.global_id = IMAGE_TILE, .art = tti_layer_art(layer)};
+        struct palette_tile picture = {.global_id = IMAGE_TILE, .subimage = tti_layer_subimage(layer)};
         ok = add_tile(heap, palette, atlas, picture, first_slot);
     }
     for (uint32_t slot = 0; ok && slot < layer->usage.ids.capacity; slot++) {
         struct palette_tile tile = {.global_id = layer->usage.ids.slots[slot]};
         if (tile.global_id && !id_set_has(&palette->ids, tile.global_id)) {
             tile.tileset = twotri_map_find_tile(map, tile.global_id, &tile.id);
-            tile.art = tile.tileset ? tti_tileset_art(tile.tileset, tile.id) : tile.art;
+            tile.subimage = tile.tileset ? tti_tile_subimage(tile.tileset, tile.id) : tile.subimage;
             ok = add_tile(heap, palette, atlas, tile, first_slot);
         }
     }
@@ -137,12 +139,12 @@ bool tti_palette_animate(struct palette *palette, const struct atlas *atlas, str
     palette->shown_until = NEVER;
     for (size_t i = 0; i < palette->animated.count; i++) {
         struct palette_tile *tile = &palette->tiles.items[palette->animated.items[i]];
-        struct moment moment = tti_tile_at_time(tile->tileset, tile->id, time);
-        struct words frame = {tti_atlas_address(atlas, moment.art),
-                              pair_word(moment.art.source.width, moment.art.source.height),
-                              (uint32_t)moment.art.image->desc.width, 0};
+        struct current_frame moment = tti_tile_at_time(tile->tileset, tile->id, time);
+        struct words frame = {tti_atlas_address(atlas, moment.subimage),
+                              pair_word(moment.subimage.source.width, moment.subimage.source.height),
+                              (uint32_t)moment.subimage.image->desc.width, 0};
         changed |= tti_table_set(table, tile->frame_slot, frame);
-        tile->shown = moment.art;
+        tile->shown = moment.subimage;
         palette->shown_until = min64(palette->shown_until, moment.until);
     }
     return changed;

@@ -12,8 +12,8 @@ enum { MINIATURE_SIDE = 4, MINIATURE_TEXELS = MINIATURE_SIDE * MINIATURE_SIDE };
 struct palette_tile {
     uint32_t global_id, id;
     const twotri_tileset *tileset; ///< NULL for an image layer's picture.
-    struct art art;                ///< Its own, which gives its size.
-    struct art first, shown;       ///< Its first frame and its present one.
+    struct subimage subimage;      ///< Its own, which gives its size.
+    struct subimage first, shown;  ///< Its first frame and its present one.
     uint32_t address;
     uint32_t frame_slot; ///< Where the pass's table has its present frame; 0 if it is not animated.
     uint64_t revision;   ///< Of the pixels of all its frames.

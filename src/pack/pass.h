@@ -5,6 +5,7 @@
 
 #include "layout.h"
 #include "map/geometry/walk.h"
+#include "map/tile_ids.h"
 #include "pack/palette.h"
 #include "pack/stacks.h"
 #include "pack/window.h"
@@ -42,7 +43,7 @@ struct form {
 
 struct pass {
     ARRAY(struct pass_layer) layers; ///< Back to front: a layer's index is its rank.
-    struct art picture;              ///< An image layer's; the pass holds a reference.
+    struct subimage picture;         ///< An image layer's; the pass holds a reference.
     bool wrap_x, wrap_y;
     twotri_blend blend;
 

@@ -26,7 +26,7 @@ const struct shape *tti_shape_of(const struct pass *pass, twotri_tile tile, uint
     struct shape *shape = &pass->shapes->shapes[mix(tile, rank) % SHAPE_SLOTS];
     if (shape->tile != tile || shape->rank != rank) {
         const struct palette_tile *known = palette_find(&pass->palette, tile);
-        twotri_area size = known->art.source;
+        twotri_area size = known->subimage.source;
         const struct grid *grid = &pass->layers.items[rank].layer->grid;
         struct affine placement =
             known->tileset ? tti_place_tile(grid, known->tileset, size, tile) : affine_scaling(1, 1);
@@ -48,8 +48,8 @@ static bool shows_in(const uint8_t *alpha, struct strides strides, struct box bo
 }
 
 /// Most of an isometric tile's rectangle is transparent, and every piece left out is two fetches saved.
-static struct box trim(struct art art, struct strides strides, struct box box) {
-    const uint8_t *alpha = art_texel(art, 0, 0) + 3;
+static struct box trim(struct subimage subimage, struct strides strides, struct box box) {
+    const uint8_t *alpha = subimage_texel(subimage, 0, 0) + 3;
     while (box.y0 < box.y1 && !shows_in(alpha, strides, (struct box){box.x0, box.y0, box.x1, box.y0 + 1})) {
         box.y0++;
     }
@@ -74,7 +74,8 @@ static const struct trimmed *clip_of(const struct pass *pass, const struct shape
         struct box bin = {0, 0, pass->form.bin.x, pass->form.bin.y};
         struct box box = box_intersection(box_moved(shape->box, piece->x, piece->y), bin);
         if (pass_trims(pass) && !shape->warped && !known->frame_slot) {
-            box = trim(known->art, whole_strides(piece_to_texels(shape, piece), known->art.image->desc.width), box);
+            box = trim(known->subimage, whole_strides(piece_to_texels(shape, piece), known->subimage.image->desc.width),
+                       box);
         }
         uint32_t clip = (uint32_t)box.x0 | (uint32_t)box.y0 << 8 | (uint32_t)(box_width(box) - 1) << 16 |
                         (uint32_t)(box_height(box) - 1) << 24;

@@ -32,8 +32,8 @@ static inline struct box clip_box(uint32_t clip) {
     return (struct box){x, y, x + (clip >> 16 & 255U) + 1, y + (clip >> 24) + 1};
 }
 
-/// For a piece that is not warped: how many texels of the image lie from the art's top left to the one for the bin's
-/// top left pixel, and how many more to the right and down.
+/// For a piece that is not warped: how many texels of the image lie from the subimage's top left to the one for the
+/// bin's top left pixel, and how many more to the right and down.
 struct strides {
     int64_t first, right, down;
 };

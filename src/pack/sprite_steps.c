@@ -1,5 +1,6 @@
 // The view's sprites, in their order among the layers.
 #include "map/geometry/placement.h"
+#include "map/layers/layer_list.h"
 #include "map/sprites/sprites.h"
 #include "map/view/view.h"
 #include "pack/batch.h"
@@ -71,15 +72,15 @@ static bool add_sprite(struct batch *batch, const struct sort_item *item, twotri
     const twotri_view *view = batch->frame->view;
     const twotri_map *map = batch->frame->cache.packer.map;
     const twotri_sprite *sprite = &view->sprites->queue.items[item->index];
-    twotri_color tint = sprite->has_tint ? sprite->tint : tint_of_shade(0);
+    twotri_color tint = sprite->has_tint ? sprite->tint : word_to_tint(0);
     struct batch_sprite drawn = {
-        .art = {sprite->image, sprite->source},
+        .subimage = {sprite->image, sprite->source},
         .color = {tint.r / 255.0, tint.g / 255.0, tint.b / 255.0, tint.a / 255.0 * (1 - sprite->transparency)}};
     twotri_area size = {0};
     if (sprite->image) {
-        tti_image_check_source(sprite->image, &drawn.art.source, NULL);
-        size = drawn.art.source;
-    } else if (!tti_batch_tile(batch, sprite->tile, &drawn.art, &size)) {
+        tti_image_check_source(sprite->image, &drawn.subimage.source, NULL);
+        size = drawn.subimage.source;
+    } else if (!tti_batch_tile(batch, sprite->tile, &drawn.subimage, &size)) {
         return true;
     }
     const struct layer *layer = sprite_has_layer(sprite) ? map->layers.items[item->keys[0] / 2] : NULL;
@@ -88,8 +89,8 @@ static bool add_sprite(struct batch *batch, const struct sort_item *item, twotri
         batch_point(batch, ground_of(view, sprite), (twotri_point){shift.x - origin.x, shift.y - origin.y});
     double lift = sprite->place == TWOTRI_SPRITE_ON_SCREEN ? 0 : sprite->z * map->desc.elevation_step;
     lift = view->snap ? -round_half_up(-lift) : lift;
-    drawn.placement =
-        affine_moved(place_frame(tti_place_sprite(sprite, size), size, drawn.art.source), ground.x, ground.y - lift);
+    drawn.placement = affine_moved(place_frame(tti_place_sprite(sprite, size), size, drawn.subimage.source), ground.x,
+                                   ground.y - lift);
     if (sprite->place == TWOTRI_SPRITE_ON_SCREEN) {
         drawn.placement =
             affine_then(drawn.placement, affine_scaling(or_one(view->pixel_ratio), or_one(view->pixel_ratio)));

@@ -12,9 +12,9 @@ static bool same_usage(const struct usage *a, const struct usage *b) {
 
 static bool fills_its_cell(const struct palette_tile *tile, const struct grid *grid, uint32_t address_limit) {
     const twotri_tileset_desc *tileset = &tile->tileset->desc;
-    return tile->uniform && tile->art.source.width == grid->width && tile->art.source.height == grid->height &&
-           tile->art.image->desc.width == grid->width && !tileset->offset_x && !tileset->offset_y &&
-           (tile->frame_slot || tile->address <= address_limit);
+    return tile->uniform && tile->subimage.source.width == grid->width &&
+           tile->subimage.source.height == grid->height && tile->subimage.image->desc.width == grid->width &&
+           !tileset->offset_x && !tileset->offset_y && (tile->frame_slot || tile->address <= address_limit);
 }
 
 static bool is_warped(const struct palette_tile *tile, const struct layer *layer) {
@@ -22,8 +22,8 @@ static bool is_warped(const struct palette_tile *tile, const struct layer *layer
     if (!tile->uniform || (turns && layer->grid.orientation == TWOTRI_HEXAGONAL)) {
         return true;
     }
-    return !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->art.source, 0)) ||
-           !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->art.source, turns));
+    return !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->subimage.source, 0)) ||
+           !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->subimage.source, turns));
 }
 
 static void study_tiles(const twotri_map *map, const struct pass *pass, struct pass_layer *entry) {

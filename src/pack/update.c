@@ -68,7 +68,7 @@ static void follow_styles(struct pass *pass) {
     pass->styled = false;
     for (size_t rank = 0; rank < pass->layers.count; rank++) {
         const struct layer *layer = pass->layers.items[rank].layer;
-        const double *color = layer->look.color;
+        const double *color = layer->style.color;
         changed |= tti_table_set(&pass->table, rank, float_words(color[0], color[1], color[2], color[3]));
         pass->styled |= layer->usage.tints || color[0] != 1 || color[1] != 1 || color[2] != 1 || color[3] != 1;
     }

@@ -112,7 +112,7 @@ static void the_place_of_a_dead_image_is_used_again(void **state) {
         }
         images[i] = twotri_image_create(&(twotri_image_desc){.pixels = pixels, .width = 8, .height = 8}, NULL);
         assert_true(tti_atlas_place(&atlas, NULL, images[i], NULL));
-        addresses[i] = tti_atlas_address(&atlas, (struct art){.image = images[i]});
+        addresses[i] = tti_atlas_address(&atlas, (struct subimage){.image = images[i]});
         // As if uploaded.
         image_release(atlas.queue.items[--atlas.queue.count]);
     }

@@ -70,7 +70,7 @@ size_t twotri_map_collision_outline(const twotri_map *map, int layer, twotri_blo
     struct xy anchor = tti_grid_anchor(layout.grid, block.x, block.y);
     anchor.y -= (int64_t)block.z * map->desc.elevation_step;
     struct affine in_tile = affine_moved(affine_turning(object->rotation), object->x, object->y);
-    struct affine tile = tti_place_tile(layout.grid, tileset, tti_tileset_art(tileset, id).source, block.tile);
+    struct affine tile = tti_place_tile(layout.grid, tileset, tti_tile_subimage(tileset, id).source, block.tile);
     struct affine to_map = affine_moved(affine_then(in_tile, tile), (double)anchor.x + layout.offset.x,
                                         (double)anchor.y + layout.offset.y);
     size_t count = point_count(object);

@@ -2,6 +2,7 @@
 #include "map/geometry/geometry.h"
 #include "map/geometry/placement.h"
 #include "map/geometry/walk.h"
+#include "map/layers/layer_list.h"
 #include "map/view/camera.h"
 
 static const struct box all_cells = {-TWOTRI_MAX_CELL, -TWOTRI_MAX_CELL, TWOTRI_MAX_CELL + 1, TWOTRI_MAX_CELL + 1};
@@ -100,7 +101,7 @@ static struct box reach_of_all_tiles(const twotri_map *map, const struct grid *g
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
         size_t sizes = tileset->strip ? 1 : twotri_tileset_tile_count(tileset);
         for (size_t index = 0; index < sizes; index++) {
-            twotri_area size = tti_tileset_art(tileset, twotri_tileset_tile_id(tileset, index)).source;
+            twotri_area size = tti_tile_subimage(tileset, twotri_tileset_tile_id(tileset, index)).source;
             reach = box_union(reach, tti_tile_reach(grid, tileset, size, ~TWOTRI_TILE_ID_MASK));
         }
     }

@@ -87,10 +87,10 @@ struct affine tti_place_sprite(const twotri_sprite *sprite, twotri_area size) {
     return affine_then(scaled, affine_turning(sprite->rotation));
 }
 
-struct art tti_layer_art(const struct layer *layer) {
-    struct art art = {layer->desc.image, layer->desc.source};
-    if (art.image) {
-        tti_image_check_source(art.image, &art.source, NULL);
+struct subimage tti_layer_subimage(const struct layer *layer) {
+    struct subimage subimage = {layer->desc.image, layer->desc.source};
+    if (subimage.image) {
+        tti_image_check_source(subimage.image, &subimage.source, NULL);
     }
-    return art;
+    return subimage;
 }

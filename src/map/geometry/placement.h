@@ -16,7 +16,7 @@ twotri_point tti_object_anchor(const twotri_map *map, twotri_point position);
 /// A sprite, from its position.
 struct affine tti_place_sprite(const twotri_sprite *sprite, twotri_area size);
 /// An image layer's picture; its image is NULL if it has none.
-struct art tti_layer_art(const struct layer *layer);
+struct subimage tti_layer_subimage(const struct layer *layer);
 /// The pixels, from a cell's anchor, that the tile can cover with any of the flips in `flips`.
 struct box tti_tile_reach(const struct grid *grid, const twotri_tileset *tileset, twotri_area size, twotri_tile flips);
 

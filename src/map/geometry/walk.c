@@ -34,7 +34,7 @@ struct box tti_layer_reach(const twotri_map *map, const struct layer *layer) {
         const twotri_tileset *tileset =
             usage->ids.slots[slot] ? twotri_map_find_tile(map, usage->ids.slots[slot], &id) : NULL;
         if (tileset) {
-            twotri_area size = tti_tileset_art(tileset, id).source;
+            twotri_area size = tti_tile_subimage(tileset, id).source;
             reach = box_union(reach, tti_tile_reach(&layer->grid, tileset, size, usage->flips));
         }
     }
@@ -100,7 +100,7 @@ static bool add_loose(const struct walker *walker, const twotri_loose_tile *loos
     struct xy shift = walker->repeat.shift;
     struct placed_tile tile = {.anchor = {loose->x + shift.x * grid->width, loose->y + (shift.y + 1) * grid->height},
                                .block = {(int32_t)cell.x, (int32_t)cell.y, 0, loose->tile},
-                               .shade = shade_of_tint((twotri_color){255, 255, 255, (uint8_t)~loose->transparency}),
+                               .shade = tint_to_word((twotri_color){255, 255, 255, (uint8_t)~loose->transparency}),
                                .loose = true};
     return keep(walker, tile, (struct sort_item){.keys = {INT64_MAX, (int64_t)loose->order}});
 }

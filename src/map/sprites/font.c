@@ -82,10 +82,10 @@ static bool check_spacing(const twotri_font_desc *desc, size_t count, twotri_err
            FAIL_ARGUMENT(error, "a font's line height must be from 0 to %d", TWOTRI_MAX_SIDE);
 }
 
-static bool has_ink(struct art art) {
-    for (int32_t v = 0; v < art.source.height; v++) {
-        for (int32_t u = 0; u < art.source.width; u++) {
-            if (art_texel(art, u, v)[3]) {
+static bool has_ink(struct subimage subimage) {
+    for (int32_t v = 0; v < subimage.source.height; v++) {
+        for (int32_t u = 0; u < subimage.source.width; u++) {
+            if (subimage_texel(subimage, u, v)[3]) {
                 return true;
             }
         }
@@ -105,7 +105,7 @@ static bool cut_glyphs(twotri_font *font, const twotri_font_desc *desc, size_t c
         twotri_area source = {i % columns * desc->glyph_width, i / columns * desc->glyph_height, desc->glyph_width,
                               desc->glyph_height};
         font->glyphs[i] = (struct glyph){desc->advances ? desc->advances[i] : desc->glyph_width,
-                                         has_ink((struct art){desc->image, source}) ? source : (twotri_area){0}};
+                                         has_ink((struct subimage){desc->image, source}) ? source : (twotri_area){0}};
         uint32_t character = characters ? tti_next_character(&characters) : (uint32_t)(' ' + i);
         font->characters.items[font->characters.count++] = (struct sort_item){{character}, (size_t)i};
     }

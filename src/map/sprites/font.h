@@ -2,7 +2,7 @@
 #define TWOTRI_MAP_FONT_H
 
 #include "base/sort.h"
-#include "map/image.h"
+#include "map/tiles/image.h"
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 

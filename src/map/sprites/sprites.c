@@ -1,4 +1,6 @@
 #include "map/sprites/sprites.h"
+#include "map/layers/layer_list.h"
+#include "map/tile_ids.h"
 
 #define MAX_SCALE 1e9
 

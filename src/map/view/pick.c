@@ -1,7 +1,7 @@
 // What is drawn at a screen pixel.
-#include "map/animation.h"
 #include "map/geometry/placement.h"
 #include "map/geometry/walk.h"
+#include "map/tiles/animation.h"
 #include "map/view/camera.h"
 #include "map/view/fixed_axis.h"
 
@@ -16,8 +16,8 @@ struct probe {
 };
 
 /// `point` is from the placement's anchor.
-static bool art_covers(struct art art, struct affine placement, twotri_point point) {
-    if (!art.image || affine_is_flat(placement)) {
+static bool subimage_covers(struct subimage subimage, struct affine placement, twotri_point point) {
+    if (!subimage.image || affine_is_flat(placement)) {
         return false;
     }
     // On a texel's very edge a mirrored picture would round the other way than the shader does.
@@ -25,8 +25,8 @@ static bool art_covers(struct art art, struct affine placement, twotri_point poi
         point = (twotri_point){floor(point.x) + 0.5, floor(point.y) + 0.5};
     }
     twotri_point texel = affine_apply(affine_inverse(placement), point.x, point.y);
-    return texel.x >= 0 && texel.y >= 0 && texel.x < art.source.width && texel.y < art.source.height &&
-           art_texel(art, (int64_t)texel.x, (int64_t)texel.y)[3];
+    return texel.x >= 0 && texel.y >= 0 && texel.x < subimage.source.width && texel.y < subimage.source.height &&
+           subimage_texel(subimage, (int64_t)texel.x, (int64_t)texel.y)[3];
 }
 
 /// `object` is NULL for a tile in a cell.
@@ -36,12 +36,12 @@ static bool tile_covers(const struct probe *probe, twotri_tile tile, const twotr
     if (!tileset) {
         return false;
     }
-    twotri_area size = tti_tileset_art(tileset, id).source;
-    struct art frame = tti_tile_at_time(tileset, id, probe->time).art;
+    twotri_area size = tti_tile_subimage(tileset, id).source;
+    struct subimage frame = tti_tile_at_time(tileset, id, probe->time).subimage;
     struct affine placement = object ? tti_place_object(probe->map, tileset, size, object)
                                      : tti_place_tile(&probe->layer->grid, tileset, size, tile);
-    return art_covers(frame, place_frame(placement, size, frame.source),
-                      (twotri_point){probe->point.x - anchor.x, probe->point.y - anchor.y});
+    return subimage_covers(frame, place_frame(placement, size, frame.source),
+                           (twotri_point){probe->point.x - anchor.x, probe->point.y - anchor.y});
 }
 
 static bool pick_tile(struct probe *probe, twotri_hit *hit) {
@@ -54,7 +54,7 @@ static bool pick_tile(struct probe *probe, twotri_hit *hit) {
     for (size_t i = probe->walk.order.count; i-- > 0;) {
         const struct placed_tile *tile = &probe->walk.tiles.items[probe->walk.order.items[i].index];
         twotri_point anchor = {(double)tile->anchor.x, (double)tile->anchor.y};
-        if (tint_of_shade(tile->shade).a && tile_covers(probe, tile->block.tile, NULL, anchor)) {
+        if (word_to_tint(tile->shade).a && tile_covers(probe, tile->block.tile, NULL, anchor)) {
             hit->block = tile->block;
             return true;
         }
@@ -81,13 +81,13 @@ static bool pick_object(const struct probe *probe, twotri_hit *hit) {
 
 static bool pick_image(const struct probe *probe) {
     const twotri_layer_desc *desc = &probe->layer->desc;
-    struct art art = tti_layer_art(probe->layer);
+    struct subimage subimage = tti_layer_subimage(probe->layer);
     twotri_point point = probe->point;
-    if (art.image) {
-        point.x = desc->wrap_x ? (double)floor_mod(floor64(point.x), art.source.width) : point.x;
-        point.y = desc->wrap_y ? (double)floor_mod(floor64(point.y), art.source.height) : point.y;
+    if (subimage.image) {
+        point.x = desc->wrap_x ? (double)floor_mod(floor64(point.x), subimage.source.width) : point.x;
+        point.y = desc->wrap_y ? (double)floor_mod(floor64(point.y), subimage.source.height) : point.y;
     }
-    return art_covers(art, affine_scaling(or_one(desc->scale.x), or_one(desc->scale.y)), point);
+    return subimage_covers(subimage, affine_scaling(or_one(desc->scale.x), or_one(desc->scale.y)), point);
 }
 
 static bool pick_in_layer(struct probe *probe, twotri_hit *hit) {
@@ -113,7 +113,7 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
     bool found = false;
     for (size_t i = map->layers.count; !found && !probe.out_of_memory && i-- > 0;) {
         probe.layer = map->layers.items[i];
-        if (tti_view_shows(view, probe.layer) && probe.layer->look.color[3] > 0) {
+        if (tti_view_shows(view, probe.layer) && probe.layer->style.color[3] > 0) {
             twotri_point shift = tti_layer_shift(map, probe.layer, view);
             probe.point = (twotri_point){fixed_axis_point(tti_fixed_axis_across(view, shift.x, MAP_PIXELS), pixel),
                                          fixed_axis_point(tti_fixed_axis_down(view, shift.y, MAP_PIXELS), pixel)};

@@ -1,4 +1,5 @@
 #include "map/view/view.h"
+#include "map/layers/layer_list.h"
 
 enum { MAX_VIEWPORT_SIDE = 1 << 22 };
 
@@ -47,15 +48,15 @@ bool tti_view_shows(const twotri_view *view, const struct layer *layer) {
             return true;
         }
     }
-    return !view->layers && !layer->look.hidden;
+    return !view->layers && !layer->style.hidden;
 }
 
 twotri_point tti_layer_shift(const twotri_map *map, const struct layer *layer, const twotri_view *view) {
-    twotri_point shift = layer ? layer->look.offset : (twotri_point){0, 0};
+    twotri_point shift = layer ? layer->style.offset : (twotri_point){0, 0};
     if (layer && !view->no_parallax) {
         twotri_point center = snapped(view, (twotri_point){view->center_x, view->center_y});
-        shift.x += layer->look.lag.x * (center.x - map->desc.parallax_origin.x);
-        shift.y += layer->look.lag.y * (center.y - map->desc.parallax_origin.y);
+        shift.x += layer->style.lag.x * (center.x - map->desc.parallax_origin.x);
+        shift.y += layer->style.lag.y * (center.y - map->desc.parallax_origin.y);
     }
     return snapped(view, shift);
 }

@@ -1,7 +1,7 @@
-#include "map/tileset.h"
+#include "map/tiles/tileset.h"
 
 #include "base/numbers.h"
-#include "map/bundle.h"
+#include "map/deep_copy.h"
 
 /// As many texels as a renderer can address.
 #define MAX_SHEET_TEXELS 268435456.0
@@ -71,7 +71,7 @@ twotri_tileset *twotri_tileset_create(const twotri_tileset_desc *desc, twotri_er
     }
     refs_add(&tileset->refs, 1);
     tileset->desc = copy;
-    if (!tti_bundle_copy(&tileset->heap, BUNDLE_NAMED(tileset->desc), &tileset->bundle, error) ||
+    if (!tti_deep_copy(&tileset->heap, NAMED_FIELDS(tileset->desc), &tileset->copies, error) ||
         (copy.image && !cut_sheet(tileset, error))) {
         twotri_tileset_destroy(tileset);
         return NULL;
@@ -85,12 +85,12 @@ void twotri_tileset_destroy(twotri_tileset *tileset) {
     }
     for (size_t i = 0; i < tileset->records.count; i++) {
         image_release(tileset->records.items[i]->desc.image);
-        heap_free(&tileset->heap, tileset->records.items[i]->bundle);
+        heap_free(&tileset->heap, tileset->records.items[i]->copies);
         heap_free(&tileset->heap, tileset->records.items[i]);
     }
     image_release(tileset->strip);
     heap_free(&tileset->heap, tileset->records.items);
-    heap_free(&tileset->heap, tileset->bundle);
+    heap_free(&tileset->heap, tileset->copies);
     heap_free(&tileset->heap, tileset);
 }
 
@@ -128,24 +128,24 @@ struct tile_record *tti_tileset_record(const twotri_tileset *tileset, uint32_t i
     return found ? tileset->records.items[position] : NULL;
 }
 
-struct art tti_tileset_art(const twotri_tileset *tileset, uint32_t id) {
+struct subimage tti_tile_subimage(const twotri_tileset *tileset, uint32_t id) {
     if (id < tileset->sheet_count) {
         int32_t height = tileset->desc.tile_height;
-        return (struct art){tileset->strip, {0, (int32_t)id * height, tileset->desc.tile_width, height}};
+        return (struct subimage){tileset->strip, {0, (int32_t)id * height, tileset->desc.tile_width, height}};
     }
     const struct tile_record *record = tti_tileset_record(tileset, id);
-    return record ? (struct art){record->desc.image, record->desc.source} : (struct art){0};
+    return record ? (struct subimage){record->desc.image, record->desc.source} : (struct subimage){0};
 }
 
 bool twotri_tileset_get_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_desc *desc) {
-    struct art art = tti_tileset_art(tileset, id);
-    if (!art.image) {
+    struct subimage subimage = tti_tile_subimage(tileset, id);
+    if (!subimage.image) {
         return false;
     }
     const struct tile_record *record = tti_tileset_record(tileset, id);
     *desc = record ? record->desc : (twotri_tile_desc){.class_name = ""};
-    desc->image = art.image;
-    desc->source = art.source;
+    desc->image = subimage.image;
+    desc->source = subimage.source;
     return true;
 }
 
@@ -154,7 +154,7 @@ static bool check_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_d
         return FAIL_ARGUMENT(error, "tileset \"%s\" has no tile %u", tileset->desc.name, id);
     }
     for (size_t i = 0; desc->frames && i < desc->frame_count; i++) {
-        if (desc->frames[i].id != id && !tti_tileset_art(tileset, desc->frames[i].id).image) {
+        if (desc->frames[i].id != id && !tti_tile_subimage(tileset, desc->frames[i].id).image) {
             return FAIL_ARGUMENT(error, "frame %zu of tile %u is tile %u, which tileset \"%s\" does not have", i, id,
                                  desc->frames[i].id, tileset->desc.name);
         }
@@ -195,15 +195,15 @@ static bool looks_the_same(const twotri_tile_desc *a, const twotri_tile_desc *b)
 
 bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_tile_desc *desc, twotri_error *error) {
     twotri_tile_desc copy = desc ? *desc : (twotri_tile_desc){0};
-    void *bundle = NULL;
+    void *copies = NULL;
     if (!check_tile(tileset, id, &copy, error) ||
-        !tti_bundle_copy(&tileset->heap, (struct bundle_fields){.tile = &copy}, &bundle, error)) {
+        !tti_deep_copy(&tileset->heap, (struct pointer_fields){.tile = &copy}, &copies, error)) {
         return false;
     }
     struct tile_record *record = tti_tileset_record(tileset, id);
     record = record ? record : insert_record(tileset, id);
     if (!record) {
-        heap_free(&tileset->heap, bundle);
+        heap_free(&tileset->heap, copies);
         return fail_memory(error);
     }
     if (!looks_the_same(&record->desc, &copy)) {
@@ -213,8 +213,8 @@ bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_
     tileset->image_bytes += shown_bytes(&copy) - shown_bytes(&record->desc);
     image_retain(copy.image);
     image_release(record->desc.image);
-    heap_free(&tileset->heap, record->bundle);
+    heap_free(&tileset->heap, record->copies);
     record->desc = copy;
-    record->bundle = bundle;
+    record->copies = copies;
     return true;
 }

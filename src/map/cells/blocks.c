@@ -1,5 +1,6 @@
 // Tiles above and below the ground.
-#include "map/map.h"
+#include "map/cells/edit.h"
+#include "map/layers/layer_list.h"
 
 static int64_t block_key(const struct chunk *chunk, twotri_block block) {
     return (int64_t)chunk_index(chunk, block.x, block.y) * 0x100000000 + block.z;
@@ -48,7 +49,7 @@ bool twotri_map_set_block(twotri_map *map, int layer, twotri_block block, twotri
         return FAIL_ARGUMENT(error, "a block's z is %d, but must be within %d", block.z, TWOTRI_MAX_SIDE);
     }
     struct layer *target = tti_edit_begin(map, layer, box_at(block.x, block.y), error);
-    if (!target || !tti_edit_admit(map, target, block.tile, error)) {
+    if (!target || !tti_edit_use_tile(map, target, block.tile, error)) {
         return false;
     }
     struct chunk *chunk = tti_chunks_find(&target->chunks, block.x, block.y);

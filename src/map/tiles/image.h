@@ -19,7 +19,7 @@ struct twotri_image {
 };
 
 /// A rectangle of an image.
-struct art {
+struct subimage {
     const twotri_image *image;
     twotri_area source;
 };
@@ -54,13 +54,13 @@ static inline void image_release(const twotri_image *image) {
     twotri_image_destroy((twotri_image *)image);
 }
 
-/// How many texels of the image come before the art's top left.
-static inline size_t art_offset(struct art art) {
-    return (size_t)art.source.y * (size_t)art.image->desc.width + (size_t)art.source.x;
+/// How many texels of the image come before the subimage's top left.
+static inline size_t subimage_offset(struct subimage subimage) {
+    return (size_t)subimage.source.y * (size_t)subimage.image->desc.width + (size_t)subimage.source.x;
 }
 
-static inline const uint8_t *art_texel(struct art art, int64_t u, int64_t v) {
-    return art.image->pixels + 4 * (art_offset(art) + (size_t)(v * art.image->desc.width + u));
+static inline const uint8_t *subimage_texel(struct subimage subimage, int64_t u, int64_t v) {
+    return subimage.image->pixels + 4 * (subimage_offset(subimage) + (size_t)(v * subimage.image->desc.width + u));
 }
 
 #endif

@@ -1,11 +1,12 @@
-#include "map/bundle.h"
-#include "map/map.h"
+#include "map/deep_copy.h"
+#include "map/layers/layer_list.h"
+#include "map/tile_ids.h"
 
 static bool copy_object(twotri_map *map, const twotri_object *object, struct object_record *record,
                         twotri_error *error) {
     *record = (struct object_record){.object = object ? *object : (twotri_object){0}};
     return tti_tile_check(map, record->object.tile, error) &&
-           tti_bundle_copy(&map->heap, (struct bundle_fields){.object = &record->object}, &record->bundle, error);
+           tti_deep_copy(&map->heap, (struct pointer_fields){.object = &record->object}, &record->copies, error);
 }
 
 static struct layer *need_object(const twotri_map *map, int layer, size_t index, twotri_error *error) {
@@ -24,7 +25,7 @@ static void take_in(twotri_map *map, struct layer *layer, const struct object_re
 
 static void let_go(twotri_map *map, struct layer *layer, const struct object_record *record) {
     layer->tile_object_count -= !tile_is_empty(record->object.tile);
-    heap_free(&map->heap, record->bundle);
+    heap_free(&map->heap, record->copies);
     map->revision++;
 }
 
@@ -35,7 +36,7 @@ bool twotri_map_add_object(twotri_map *map, int layer, const twotri_object *obje
         return false;
     }
     if (!ARRAY_PUSH(&map->heap, target->objects, record)) {
-        heap_free(&map->heap, record.bundle);
+        heap_free(&map->heap, record.copies);
         return fail_memory(error);
     }
     take_in(map, target, &record);

@@ -77,12 +77,12 @@ static inline uint32_t chunk_word(const struct chunk *chunk, enum plane_kind kin
 }
 
 /// A tint as a word: its complement, so that 0 is no tint.
-static inline uint32_t shade_of_tint(twotri_color tint) {
+static inline uint32_t tint_to_word(twotri_color tint) {
     return ~((uint32_t)tint.r | (uint32_t)tint.g << 8 | (uint32_t)tint.b << 16 | (uint32_t)tint.a << 24);
 }
 
-static inline twotri_color tint_of_shade(uint32_t shade) {
-    uint32_t word = ~shade;
+static inline twotri_color word_to_tint(uint32_t word) {
+    word = ~word;
     return (twotri_color){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16), (uint8_t)(word >> 24)};
 }
 

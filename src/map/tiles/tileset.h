@@ -1,12 +1,12 @@
 #ifndef TWOTRI_MAP_TILESET_H
 #define TWOTRI_MAP_TILESET_H
 
-#include "map/image.h"
+#include "map/tiles/image.h"
 
 struct tile_record {
     uint32_t id;
     twotri_tile_desc desc;
-    void *bundle;
+    void *copies;
     twotri_image *own_image; ///< `desc.image`, once a collection's tile has had its pixels replaced.
 };
 
@@ -14,7 +14,7 @@ struct twotri_tileset {
     struct heap heap;
     ref_count refs;
     twotri_tileset_desc desc;
-    void *bundle;
+    void *copies;
     /// A sheet's tiles, each below the last, so that a tile's texels lie together. NULL for a collection.
     twotri_image *strip;
     uint32_t sheet_count;
@@ -28,6 +28,6 @@ struct twotri_tileset {
 /// NULL for a sheet's tile that was never described, and for a tile that does not exist.
 struct tile_record *tti_tileset_record(const twotri_tileset *tileset, uint32_t id);
 /// The tile's own picture. Its image is NULL if there is no such tile.
-struct art tti_tileset_art(const twotri_tileset *tileset, uint32_t id);
+struct subimage tti_tile_subimage(const twotri_tileset *tileset, uint32_t id);
 
 #endif

@@ -1,5 +1,5 @@
 // Dropping a region of a layer.
-#include "map/map.h"
+#include "map/cells/edit.h"
 
 static void clear_words(const struct chunk *chunk, struct box part, uint32_t *words, size_t *filled) {
     for (int64_t y = part.y0; words && y < part.y1; y++) {

@@ -1,4 +1,4 @@
-#include "map/animation.h"
+#include "map/tiles/animation.h"
 
 #include "base/numbers.h"
 
@@ -10,10 +10,10 @@ static int64_t duration(twotri_frame frame) {
     return (int64_t)frame.milliseconds * 1000;
 }
 
-struct moment tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time) {
+struct current_frame tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time) {
     const struct tile_record *record = tti_tileset_record(tileset, id);
     if (!record || !record->desc.frame_count) {
-        return (struct moment){tti_tileset_art(tileset, id), NEVER};
+        return (struct current_frame){tti_tile_subimage(tileset, id), NEVER};
     }
     const twotri_frame *frames = record->desc.frames;
     size_t count = record->desc.frame_count;
@@ -26,8 +26,8 @@ struct moment tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64
     for (size_t i = 0; i < last; i++) {
         end += duration(frames[i]);
         if (time < end) {
-            return (struct moment){tti_tileset_art(tileset, frames[i].id), count > 1 ? end : NEVER};
+            return (struct current_frame){tti_tile_subimage(tileset, frames[i].id), count > 1 ? end : NEVER};
         }
     }
-    return (struct moment){tti_tileset_art(tileset, frames[last < count ? last : 0].id), NEVER};
+    return (struct current_frame){tti_tile_subimage(tileset, frames[last < count ? last : 0].id), NEVER};
 }

@@ -1,17 +1,17 @@
 #ifndef TWOTRI_MAP_ANIMATION_H
 #define TWOTRI_MAP_ANIMATION_H
 
-#include "map/tileset.h"
+#include "map/tiles/tileset.h"
 
 #define NEVER INT64_MAX
 
-struct moment {
-    struct art art;
+struct current_frame {
+    struct subimage subimage;
     int64_t until; ///< The microsecond at which the next frame comes, or NEVER.
 };
 
 int64_t tti_microseconds(double seconds);
 /// What a tile shows at a time in microseconds.
-struct moment tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time);
+struct current_frame tti_tile_at_time(const twotri_tileset *tileset, uint32_t id, int64_t time);
 
 #endif

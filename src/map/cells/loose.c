@@ -1,5 +1,6 @@
 // Tiles off the grid.
-#include "map/map.h"
+#include "map/cells/edit.h"
+#include "map/layers/layer_list.h"
 
 bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_tile *tile, twotri_error *error) {
     struct layer *target = tti_layer_need(map, layer, TWOTRI_TILE_LAYER, error);
@@ -16,7 +17,7 @@ bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_ti
     if (!within((double)cell.x, TWOTRI_MAX_CELL) || !within((double)cell.y, TWOTRI_MAX_CELL)) {
         return FAIL_ARGUMENT(error, "a loose tile at (%d, %d) is past the last cell", tile->x, tile->y);
     }
-    if (!tti_edit_admit(map, target, tile->tile, error)) {
+    if (!tti_edit_use_tile(map, target, tile->tile, error)) {
         return false;
     }
     twotri_loose_tile copy = *tile;

@@ -1,5 +1,5 @@
-#include "map/bundle.h"
-#include "map/map.h"
+#include "map/layers/layer_list.h"
+#include "map/deep_copy.h"
 
 #include <limits.h>
 
@@ -86,17 +86,17 @@ static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, two
 
 static bool describe(twotri_map *map, struct layer *layer, twotri_layer_desc desc, twotri_error *error) {
     struct look look;
-    void *bundle = NULL;
+    void *copies = NULL;
     if (!check_desc(map, &desc, error) || !tti_style_inherit(map, desc.group, &desc.style, &look, error) ||
-        !tti_bundle_copy(&map->heap, BUNDLE_NAMED(desc), &bundle, error)) {
+        !tti_deep_copy(&map->heap, NAMED_FIELDS(desc), &copies, error)) {
         return false;
     }
     image_retain(desc.image);
     image_release(layer->desc.image);
-    heap_free(&map->heap, layer->bundle);
+    heap_free(&map->heap, layer->copies);
     layer->desc = desc;
-    layer->bundle = bundle;
-    layer->look = look;
+    layer->copies = copies;
+    layer->style = look;
     bool own_grid = map->desc.orientation == TWOTRI_ORTHOGONAL;
     layer->grid = own_grid ? tti_grid(&map->desc, desc.cell_width, desc.cell_height) : map->grid;
     map->revision++;
@@ -144,13 +144,13 @@ bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *d
 
 void tti_layer_free(twotri_map *map, struct layer *layer) {
     for (size_t i = 0; i < layer->objects.count; i++) {
-        heap_free(&map->heap, layer->objects.items[i].bundle);
+        heap_free(&map->heap, layer->objects.items[i].copies);
     }
     tti_chunks_free(&map->heap, &layer->chunks);
     image_release(layer->desc.image);
     heap_free(&map->heap, layer->objects.items);
     heap_free(&map->heap, layer->usage.ids.slots);
-    heap_free(&map->heap, layer->bundle);
+    heap_free(&map->heap, layer->copies);
     heap_free(&map->heap, layer);
 }
 

@@ -1,4 +1,4 @@
-#include "map/chunk.h"
+#include "map/cells/chunk.h"
 
 static struct xy corner_of(int64_t x, int64_t y) {
     return (struct xy){x - floor_mod(x, CHUNK_SIDE), y - floor_mod(y, CHUNK_SIDE)};

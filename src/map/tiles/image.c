@@ -1,4 +1,4 @@
-#include "map/image.h"
+#include "map/tiles/image.h"
 
 #include "base/numbers.h"
 

@@ -1,5 +1,6 @@
 // The tiles in a layer's cells.
-#include "map/map.h"
+#include "map/cells/edit.h"
+#include "map/layers/layer_list.h"
 
 /// Tiles for a box of cells: an array, or with `stride` 0 one row that stands for every part of every row.
 struct source {
@@ -88,7 +89,7 @@ static bool admit_all(twotri_map *map, struct layer *layer, const twotri_tile *t
     for (size_t i = 0; i < count; i++) {
         twotri_tile *slot = &admitted[(tiles[i] + (tiles[i] >> 20)) % REMEMBERED];
         if (*slot != tiles[i]) {
-            if (!tti_edit_admit(map, layer, tiles[i], error)) {
+            if (!tti_edit_use_tile(map, layer, tiles[i], error)) {
                 return false;
             }
             *slot = tiles[i];
@@ -123,7 +124,7 @@ bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile t
     }
     struct source source = {row, box_of_area(area), 0};
     struct layer *target = tti_edit_begin(map, layer, source.cells, error);
-    if (!target || !tti_edit_admit(map, target, tile, error) ||
+    if (!target || !tti_edit_use_tile(map, target, tile, error) ||
         (!tile_is_empty(tile) && !make_chunks(map, target, &source, error))) {
         return false;
     }
@@ -133,7 +134,7 @@ bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile t
 
 bool twotri_map_set_tile(twotri_map *map, int layer, int32_t x, int32_t y, twotri_tile tile, twotri_error *error) {
     struct layer *target = tti_edit_begin(map, layer, box_at(x, y), error);
-    if (!target || !tti_edit_admit(map, target, tile, error)) {
+    if (!target || !tti_edit_use_tile(map, target, tile, error)) {
         return false;
     }
     tile = tile_is_empty(tile) ? 0 : tile;

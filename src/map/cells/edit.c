@@ -1,5 +1,6 @@
-// The steps that all edits of a tile layer share.
-#include "map/map.h"
+#include "map/cells/edit.h"
+#include "map/layers/layer_list.h"
+#include "map/tile_ids.h"
 
 #include <inttypes.h>
 
@@ -26,7 +27,7 @@ struct layer *tti_edit_begin(twotri_map *map, int layer, struct box cells, twotr
     return target;
 }
 
-bool tti_edit_admit(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error) {
+bool tti_edit_use_tile(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error) {
     uint32_t id = tile & TWOTRI_TILE_ID_MASK;
     if (!tti_tile_check(map, tile, error)) {
         return false;

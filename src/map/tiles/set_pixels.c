@@ -1,5 +1,5 @@
 // Replacing a tile's pixels.
-#include "map/tileset.h"
+#include "map/tiles/tileset.h"
 
 /// A collection's tile may share its image with anything, so it gets one of its own before it changes.
 static bool take_own_image(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels, twotri_error *error) {
@@ -42,8 +42,8 @@ static bool covers_more(const uint8_t *before, const uint8_t *after, size_t byte
 }
 
 bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels, twotri_error *error) {
-    struct art art = tti_tileset_art(tileset, id);
-    if (!art.image) {
+    struct subimage subimage = tti_tile_subimage(tileset, id);
+    if (!subimage.image) {
         return FAIL_ARGUMENT(error, "tileset \"%s\" has no tile %u", tileset->desc.name, id);
     }
     if (!pixels) {
@@ -57,18 +57,18 @@ bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8
         return take_own_image(tileset, id, pixels, error);
     }
     if (!image->band_revisions) {
-        image->band_height = art.source.height;
+        image->band_height = subimage.source.height;
         image->band_revisions =
             heap_zeroed(&image->heap, (size_t)(image->desc.height / image->band_height), sizeof(uint64_t));
         if (!image->band_revisions) {
             return fail_memory(error);
         }
     }
-    uint8_t *band = image->pixels + 4 * art_offset(art);
+    uint8_t *band = image->pixels + 4 * subimage_offset(subimage);
     size_t bytes = image->desc.stride * (size_t)image->band_height;
     tileset->cover_revision += covers_more(band, pixels, bytes);
     memmove(band, pixels, bytes);
-    image->band_revisions[art.source.y / image->band_height] = ++image->revision;
+    image->band_revisions[subimage.source.y / image->band_height] = ++image->revision;
     tileset->pixel_revision++;
     return true;
 }

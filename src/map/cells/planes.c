@@ -1,5 +1,6 @@
 // Cells' tints and values.
-#include "map/map.h"
+#include "map/cells/edit.h"
+#include "map/layers/layer_list.h"
 
 static bool set_word(twotri_map *map, int layer, enum plane_kind kind, twotri_cell cell, uint32_t word,
                      twotri_error *error) {
@@ -39,11 +40,11 @@ static uint32_t get_word(const twotri_map *map, int layer, enum plane_kind kind,
 }
 
 bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32_t y, twotri_color tint, twotri_error *error) {
-    return set_word(map, layer, PLANE_TINT, (twotri_cell){x, y}, shade_of_tint(tint), error);
+    return set_word(map, layer, PLANE_TINT, (twotri_cell){x, y}, tint_to_word(tint), error);
 }
 
 twotri_color twotri_map_tint(const twotri_map *map, int layer, int32_t x, int32_t y) {
-    return tint_of_shade(get_word(map, layer, PLANE_TINT, x, y));
+    return word_to_tint(get_word(map, layer, PLANE_TINT, x, y));
 }
 
 bool twotri_map_set_value(twotri_map *map, int layer, int32_t x, int32_t y, int32_t value, twotri_error *error) {

@@ -1,11 +1,11 @@
 // Groups, and the styles that pass down through them.
-#include "map/bundle.h"
+#include "map/deep_copy.h"
 #include "map/map.h"
 
 #define MAX_LAG 1024.0
 
 static struct look combine(const struct look *above, const twotri_style *style) {
-    twotri_color tint = style->has_tint ? style->tint : tint_of_shade(0);
+    twotri_color tint = style->has_tint ? style->tint : word_to_tint(0);
     struct look look = *above;
     look.hidden |= style->hidden;
     look.color[0] *= tint.r / 255.0;
@@ -27,7 +27,7 @@ bool tti_style_inherit(const twotri_map *map, int group, const twotri_style *sty
     if (!is_fraction(style->transparency)) {
         return FAIL_ARGUMENT(error, "a transparency must be from 0 to 1");
     }
-    struct look combined = combine(group ? &map->groups.items[group - 1]->look : &plain, style);
+    struct look combined = combine(group ? &map->groups.items[group - 1]->style : &plain, style);
     if (!point_within(combined.offset, FARTHEST_PIXEL) || !point_within(combined.lag, MAX_LAG)) {
         return FAIL_ARGUMENT(error, "an offset must be within 2^48 pixels, and a parallax lag within %.0f", MAX_LAG);
     }
@@ -40,19 +40,19 @@ static bool pass_styles_down(twotri_map *map, twotri_error *error) {
     bool valid = true;
     for (size_t i = 0; valid && i < map->groups.count; i++) {
         struct group *group = map->groups.items[i];
-        valid = tti_style_inherit(map, group->desc.parent, &group->desc.style, &group->look, error);
+        valid = tti_style_inherit(map, group->desc.parent, &group->desc.style, &group->style, error);
     }
     for (size_t i = 0; valid && i < map->layers.count; i++) {
         struct layer *layer = map->layers.items[i];
-        valid = tti_style_inherit(map, layer->desc.group, &layer->desc.style, &layer->look, error);
+        valid = tti_style_inherit(map, layer->desc.group, &layer->desc.style, &layer->style, error);
     }
     return valid;
 }
 
 static bool copy_group(twotri_map *map, const twotri_group_desc *desc, struct group *copy, twotri_error *error) {
     *copy = (struct group){.desc = desc ? *desc : (twotri_group_desc){0}};
-    return tti_style_inherit(map, copy->desc.parent, &copy->desc.style, &copy->look, error) &&
-           tti_bundle_copy(&map->heap, BUNDLE_NAMED(copy->desc), &copy->bundle, error);
+    return tti_style_inherit(map, copy->desc.parent, &copy->desc.style, &copy->style, error) &&
+           tti_deep_copy(&map->heap, NAMED_FIELDS(copy->desc), &copy->copies, error);
 }
 
 bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *group, twotri_error *error) {
@@ -63,7 +63,7 @@ bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *g
     struct group *added = heap_raw(&map->heap, 1, sizeof *added);
     if (!added || !ARRAY_PUSH(&map->heap, map->groups, added)) {
         heap_free(&map->heap, added);
-        heap_free(&map->heap, copy.bundle);
+        heap_free(&map->heap, copy.copies);
         return fail_memory(error);
     }
     *added = copy;
@@ -94,10 +94,10 @@ bool twotri_map_set_group(twotri_map *map, int group, const twotri_group_desc *d
     if (!pass_styles_down(map, error)) {
         *target = before;
         pass_styles_down(map, NULL);
-        heap_free(&map->heap, after.bundle);
+        heap_free(&map->heap, after.copies);
         return false;
     }
-    heap_free(&map->heap, before.bundle);
+    heap_free(&map->heap, before.copies);
     map->revision++;
     return true;
 }

@@ -1,0 +1,16 @@
+// A map's global tile ids, and the tilesets that they name.
+#ifndef TWOTRI_MAP_TILE_IDS_H
+#define TWOTRI_MAP_TILE_IDS_H
+
+#include "map/map.h"
+
+/// The sums of the counters of a map's tilesets; see struct twotri_tileset.
+struct tile_revisions {
+    uint64_t tiles, pixels, cover;
+};
+
+struct tile_revisions tti_map_tile_revisions(const twotri_map *map);
+/// Fails unless the tile is empty or one of the map's.
+bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error);
+
+#endif
