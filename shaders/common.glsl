@@ -1,11 +1,13 @@
 // What both stages share. Before it come the #version line, layout.h and the program's TT_ switches.
 precision highp float;
 precision highp int;
+#ifdef GL_ES // GLSL 3.30 has no precision for samplers.
 precision highp sampler2D;
 precision highp isampler2D;
 precision highp usampler2D;
 precision highp sampler2DArray;
 precision highp usampler2DArray;
+#endif
 
 // Constants travel as flat varyings, which a software rasterizer reads much faster than uniforms.
 flat TT_VARYING uvec4 tt_steps;

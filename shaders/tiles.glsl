@@ -87,6 +87,7 @@ vec4 tt_resolve(tt_point point) {
     tt_spot spot = tt_spot_of_point(point.whole);
     uint node = tt_fetch_bin(spot.bin, 0u).x;
     vec4 color = vec4(0.0);
+    int pieces_left = 4096; // TWOTRI_MAX_OVERLAP
     do {
         uvec4 piece = tt_fetch_node(node, TT_NODE_PIECE);
         uvec4 detail = tt_fetch_node(node, TT_NODE_DETAIL);
@@ -95,7 +96,7 @@ vec4 tt_resolve(tt_point point) {
         vec4 behind = tt_piece_color(node, piece, detail, spot.local, point.fraction);
         color = wanted ? tt_combine(color, behind) : color;
         node = wanted ? piece.w : 0u;
-    } while (node != 0u && tt_shows_through(color));
+    } while (node != 0u && --pieces_left > 0 && tt_shows_through(color));
     return color;
 }
 

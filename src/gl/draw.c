@@ -20,12 +20,42 @@ static const struct program *program_for(twotri_renderer *renderer, twotri_hook 
                           : tti_program(renderer, &renderer->programs, variant, NULL, error);
 }
 
+/// Some drivers draw nothing unless attribute 0 is enabled, and no draw may have an incomplete texture.
+static bool make_placeholders(twotri_renderer *renderer, twotri_error *error) {
+    static const struct words zeros[4];
+    const GladGLContext *gl = &renderer->api.gl;
+    if (renderer->no_words.name) {
+        return true;
+    }
+    GLint bound = get_integer(&renderer->api, GL_ARRAY_BUFFER_BINDING);
+    if (!renderer->vertex_buffer) {
+        gl->GenBuffers(1, &renderer->vertex_buffer);
+    }
+    tti_guard_drawing(&renderer->guard);
+    gl->BindVertexArray(renderer->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
+    gl->BufferData(GL_ARRAY_BUFFER, sizeof zeros, zeros, GL_STATIC_DRAW);
+    gl->VertexAttribPointer(0, 1, GL_FLOAT, GL_FALSE, 0, NULL);
+    gl->VertexAttribDivisor(0, 1);
+    gl->EnableVertexAttribArray(0);
+    gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)bound);
+    struct texture texture = {.format = TEXEL_FOUR_WORDS, .width = 4, .height = 1, .layers = 1};
+    if (!renderer->device.create(&renderer->device, &texture, NULL, error) ||
+        !renderer->device.write(&renderer->device, &texture, (struct upload){{0, 0, 4, 1}, 0, zeros, 4}, error)) {
+        device_release(&renderer->device, &texture);
+        return false;
+    }
+    renderer->no_words = texture;
+    return true;
+}
+
 static void bind_textures(twotri_renderer *renderer, const struct frame *frame, const struct step *step) {
     struct guard *guard = &renderer->guard;
+    GLuint none = renderer->no_words.name;
     tti_guard_bind(guard, UNIT_ATLAS, renderer->atlas.store.name);
     tti_guard_bind(guard, UNIT_BINS, step->window ? step->window->texture.name : 0);
-    tti_guard_bind(guard, UNIT_NODES, step->pass ? step->pass->nodes.name : 0);
-    tti_guard_bind(guard, UNIT_TABLE, step->pass ? step->pass->table.store.name : 0);
+    tti_guard_bind(guard, UNIT_NODES, step->pass && step->pass->nodes.name ? step->pass->nodes.name : none);
+    tti_guard_bind(guard, UNIT_TABLE, step->pass && step->pass->table.store.name ? step->pass->table.store.name : none);
     tti_guard_bind(guard, UNIT_SPRITES, frame->cache.sprites.store.name);
 }
 
@@ -50,6 +80,9 @@ bool tti_renderer_draw(twotri_renderer *renderer, const struct frame *frame, str
     const struct api *api = &renderer->api;
     twotri_hook *hook = frame->view->hook;
     bool decode_srgb = frame->steps.count && !api->has_srgb_switch && tti_color_buffer(api).srgb;
+    if (frame->steps.count && !make_placeholders(renderer, error)) {
+        return false;
+    }
     for (size_t i = 0; i < frame->steps.count; i++) {
         if (!program_for(renderer, hook, frame->steps.items[i].variant, decode_srgb, error)) {
             return false;

@@ -28,7 +28,8 @@ static const struct {
     NEEDED(TexImage3D), NEEDED(TexParameteri), NEEDED(TexSubImage2D), NEEDED(TexSubImage3D), NEEDED(Uniform1fv),
     NEEDED(Uniform1i), NEEDED(Uniform1iv), NEEDED(Uniform2fv), NEEDED(Uniform3fv), NEEDED(Uniform4fv),
     NEEDED(Uniform4uiv), NEEDED(UniformMatrix2fv), NEEDED(UniformMatrix3fv), NEEDED(UniformMatrix4fv),
-    NEEDED(UseProgram), NEEDED(Viewport),
+    NEEDED(UseProgram), NEEDED(Viewport), NEEDED(BufferData), NEEDED(DeleteBuffers), NEEDED(EnableVertexAttribArray),
+    NEEDED(GenBuffers), NEEDED(VertexAttribDivisor), NEEDED(VertexAttribPointer),
     // clang-format on
 };
 

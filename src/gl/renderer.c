@@ -67,6 +67,8 @@ void twotri_renderer_destroy(twotri_renderer *renderer) {
     tti_programs_free(renderer, &renderer->programs);
     if (!renderer->abandoned) {
         renderer->api.gl.DeleteVertexArrays(1, &renderer->vertex_array);
+        renderer->api.gl.DeleteBuffers(1, &renderer->vertex_buffer);
     }
+    device_release(&renderer->device, &renderer->no_words);
     heap_free(&renderer->heap, renderer);
 }

@@ -21,7 +21,8 @@ struct twotri_renderer {
     struct device device;
     struct atlas atlas;
     program_list programs;
-    GLuint vertex_array;
+    GLuint vertex_array, vertex_buffer;
+    struct texture no_words; ///< Zeros, in place of a table that is still empty.
 };
 
 /// Starts a call that uses GL; tti_guard_end() ends it. Fails if the renderer is abandoned.

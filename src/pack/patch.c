@@ -172,7 +172,8 @@ static bool attach_window(struct frame *frame, const struct job *job, struct ste
                                      box_moved(target, frame->target_offset.x, frame->target_offset.y),
                                      whole_span(x, extent.x0, extent.x1), whole_span(y, extent.y0, extent.y1)};
     struct window *window = tti_cache_window(&frame->cache, pass, &request, error);
-    struct demand demand = {range, x.period || y.period, range_to_view(job, range), step->pixels,
+    // A smooth pixel beyond the rim reads the nearest part of it, which may be out of view.
+    struct demand demand = {range, x.period || y.period || units_read(job) > 1, range_to_view(job, range), step->pixels,
                             (double)(ceil_div(job->margin, min64(x.unit, y.unit)) + units_read(job))};
     bool opaque = false;
     if (!window || !tti_refill(&frame->cache.packer, pass, window, &demand, &opaque, error)) {

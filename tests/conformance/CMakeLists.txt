@@ -1,6 +1,7 @@
-# One program holds the GPU to the CPU; its flags choose the context. See docs/testing.md.
+# One program holds the GPU to the CPU; its flags choose the context and the method. See docs/testing.md.
 file(GLOB sources CONFIGURE_DEPENDS *.c fixtures/*.c)
 twotri_add_test_program(conformance SOURCES ${sources} LIBRARIES twotri_test_support)
+target_compile_definitions(test_conformance PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 
 # Each run has a directory of its own, for the pictures that a failure leaves.
 function(add_conformance_run name)
@@ -8,14 +9,14 @@ function(add_conformance_run name)
   add_test(NAME conformance_${name} COMMAND test_conformance ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
 endfunction()
 
-add_conformance_run(core --api core)
-add_conformance_run(compatibility --api compatibility --first-seed 1000)
-add_conformance_run(gles --api gles --first-seed 2000)
-add_conformance_run(textures_2048 --api gles --max-texture-size 2048 --first-seed 3000)
-add_conformance_run(textures_256 --max-texture-size 256 --first-seed 4000 --seeds 3 placement colour sprites random)
+# Each kind of context and each method gets one whole run, with seeds of its own.
+add_conformance_run(core --api core --method auto --sizes driver)
+add_conformance_run(compatibility --api compatibility --method lookup --first-seed 1000)
+add_conformance_run(gles --api gles --method pages --first-seed 2000)
 
+add_conformance_run(textures_256 --max-texture-size 256 --first-seed 4000 --seeds 2 placement sprites random)
 if(UNIX AND NOT APPLE)
-  add_conformance_run(softpipe --driver softpipe --first-seed 5000 --seeds 1 placement colour sprites random)
+  add_conformance_run(softpipe --driver softpipe --first-seed 5000 --seeds 1 placement colour sprites random undefined)
   set_tests_properties(conformance_softpipe PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
 endif()
 

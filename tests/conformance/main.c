@@ -5,17 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, DEFAULT_SEEDS = 10 };
+enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, DEFAULT_SEEDS = 10, DEFAULT_TIME_LIMIT = 300 };
 
 extern const struct group placement_group, colour_group, sprites_group, comparison_group, transform_group,
     sampling_group, random_group, picking_group, edits_group, costs_group, smooth_group, worlds_group, capture_group,
-    failures_group, real_maps_group;
+    failures_group, strict_group, undefined_group, real_maps_group;
 
 /// The last runs only when it is named.
 static const struct group *const groups[] = {
-    &placement_group, &colour_group, &sprites_group, &comparison_group, &transform_group,
-    &sampling_group,  &random_group, &picking_group, &edits_group,      &costs_group,
-    &smooth_group,    &worlds_group, &capture_group, &failures_group,   &real_maps_group,
+    &placement_group, &colour_group,   &sprites_group, &comparison_group, &transform_group, &sampling_group,
+    &random_group,    &picking_group,  &edits_group,   &costs_group,      &smooth_group,    &worlds_group,
+    &capture_group,   &failures_group, &strict_group,  &undefined_group,  &real_maps_group,
 };
 
 static struct {
@@ -28,7 +28,11 @@ static struct {
 static void print_usage(FILE *file) {
     fputs("usage: test_conformance [FLAG...] [GROUP...]\n"
           "  --api core|compatibility|gles  the kind of context; core by default\n"
-          "  --max-texture-size N           keep the renderer below the driver's limit\n"
+          "  --method auto|lookup|pages     how every scene draws; auto by default\n"
+          "  --sizes least|driver           the largest textures: what every driver has, by default, or what this one "
+          "has\n"
+          "  --max-texture-size N           keep the renderer below that limit\n"
+          "  --time-limit SECONDS           for each test; 300 by default, and 0 for none\n"
           "  --first-seed N, --seeds N      which random maps to try, and how many for each test\n"
           "  --only PATTERN                 the tests whose names match; * stands for any text\n"
           "  --driver WORD                  fail unless the driver's name holds this word\n"
@@ -40,16 +44,34 @@ static void print_usage(FILE *file) {
     fputs("\nreal_maps runs only when named, on the directory in TWOTRI_TEST_MAPS.\n", file);
 }
 
-static bool take_api(const char *name) {
-    static const char *const names[] = {
-        [CONTEXT_CORE] = "core", [CONTEXT_COMPATIBILITY] = "compatibility", [CONTEXT_GLES] = "gles"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(name, names[i]) == 0) {
-            flags.api = (enum context_api)i;
-            return true;
+/// The place of `word` in a list that ends with NULL, or -1.
+static int choice_of(const char *word, const char *const *words) {
+    for (int i = 0; words[i]; i++) {
+        if (strcmp(word, words[i]) == 0) {
+            return i;
         }
     }
-    return false;
+    return -1;
+}
+
+static bool take_choice(const char *flag, const char *value) {
+    static const char *const apis[] = {
+        [CONTEXT_CORE] = "core", [CONTEXT_COMPATIBILITY] = "compatibility", [CONTEXT_GLES] = "gles", NULL};
+    static const char *const methods[] = {
+        [TWOTRI_METHOD_AUTO] = "auto", [TWOTRI_METHOD_LOOKUP] = "lookup", [TWOTRI_METHOD_PAGES] = "pages", NULL};
+    static const char *const sizes[] = {[LEAST_SIZES] = "least", [DRIVER_SIZES] = "driver", NULL};
+    int choice = -1;
+    if (strcmp(flag, "--api") == 0) {
+        choice = choice_of(value, apis);
+        flags.api = (enum context_api)choice;
+    } else if (strcmp(flag, "--method") == 0) {
+        choice = choice_of(value, methods);
+        suite.method = (twotri_method)choice;
+    } else if (strcmp(flag, "--sizes") == 0) {
+        choice = choice_of(value, sizes);
+        suite.sizes = (enum strict_sizes)choice;
+    }
+    return choice >= 0;
 }
 
 static bool take_flag(const char *flag, const char *value) {
@@ -66,8 +88,10 @@ static bool take_flag(const char *flag, const char *value) {
         suite.first_seed = (uint64_t)number;
     } else if (strcmp(flag, "--seeds") == 0 && is_number && number > 0) {
         flags.seeds = (uint64_t)number;
+    } else if (strcmp(flag, "--time-limit") == 0 && is_number) {
+        suite.time_limit = (unsigned)number;
     } else {
-        return strcmp(flag, "--api") == 0 && take_api(value);
+        return take_choice(flag, value);
     }
     return true;
 }
@@ -88,6 +112,7 @@ static int open_suite(void **state) {
         return 0;
     }
     gpu_open(&suite.gpu, flags.api);
+    strict_open(&suite.gpu, suite.sizes);
     const char *driver = (const char *)suite.gpu.gl.GetString(GL_RENDERER);
     print_message("%s, %s\n", driver, (const char *)suite.gpu.gl.GetString(GL_VERSION));
     if (!strstr(driver, flags.driver)) {
@@ -98,6 +123,7 @@ static int open_suite(void **state) {
 }
 
 int main(int argc, char **argv) {
+    suite.time_limit = DEFAULT_TIME_LIMIT;
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             print_usage(stdout);

@@ -2,11 +2,27 @@
 
 #include "fixtures/spy.h"
 
+#ifndef _WIN32
+#include <unistd.h>
+#endif
+
+#undef twotri_scene_create
+#undef twotri_scene_set_options
+
 struct suite suite;
 
 void note_seed(uint64_t seed) {
     suite.seed = seed;
     suite.seed_in_use = true;
+}
+
+// The alarm ends the program, under the name of the test that hangs. Elsewhere CTest's limit does.
+int before_test(void **state) {
+    (void)state;
+#if !defined _WIN32 && !defined __EMSCRIPTEN__
+    alarm(suite.time_limit);
+#endif
+    return 0;
 }
 
 int after_test(void **state) {
@@ -17,7 +33,22 @@ int after_test(void **state) {
     suite.seed_in_use = false;
     suite.allocations.refuse = 0;
     spy = (struct spy){0};
+    gpu_check(&suite.gpu);
     return 0;
+}
+
+void set_options_with_method(twotri_scene *scene, const twotri_scene_options *options) {
+    twotri_scene_options chosen = options ? *options : (twotri_scene_options){0};
+    chosen.method = chosen.method ? chosen.method : suite.method;
+    twotri_scene_set_options(scene, options || suite.method ? &chosen : NULL);
+}
+
+twotri_scene *create_scene_with_method(twotri_renderer *renderer, const twotri_map *map, twotri_error *error) {
+    twotri_scene *scene = twotri_scene_create(renderer, map, error);
+    if (scene && suite.method) {
+        set_options_with_method(scene, NULL);
+    }
+    return scene;
 }
 
 twotri_renderer *renderer_with(twotri_renderer_options options) {
@@ -32,7 +63,7 @@ twotri_renderer *renderer_with(twotri_renderer_options options) {
 
 twotri_scene *scene_of(const twotri_map *map) {
     twotri_scene *scene;
-    assert_succeeds(scene = twotri_scene_create(suite.renderer, map, &error));
+    assert_succeeds(scene = create_scene_with_method(suite.renderer, map, &error));
     return scene;
 }
 
@@ -41,6 +72,7 @@ struct picture draw(twotri_scene *scene, const twotri_view *view, twotri_color b
     assert_succeeds(twotri_scene_draw(scene, view, &error));
     struct picture picture = framebuffer_read(&suite.gpu, &framebuffer);
     framebuffer_destroy(&suite.gpu, &framebuffer);
+    gpu_check(&suite.gpu);
     assert_int_equal(suite.gpu.gl.GetError(), GL_NO_ERROR);
     return picture;
 }

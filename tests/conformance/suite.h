@@ -5,15 +5,18 @@
 #include "fixtures/build.h"
 
 #include <support/counting_allocator.h>
-#include <support/gpu.h>
+#include <support/strict/strict.h>
 
 #define PI 3.14159265358979323846
 
 struct suite {
     struct gpu gpu;
-    twotri_renderer *renderer;      ///< Calls GL through the spy.
+    twotri_renderer *renderer;      ///< Calls GL through the spy and the strict layer.
     struct allocations allocations; ///< The renderer's and its scenes'.
+    enum strict_sizes sizes;
     int32_t max_texture_size;
+    twotri_method method;          ///< For each scene whose test does not name one.
+    unsigned time_limit;           ///< For each test, in seconds.
     uint64_t first_seed, end_seed; ///< Seeded tests try each seed from the first, up to the end.
     uint64_t seed;
     bool seed_in_use;
@@ -37,14 +40,21 @@ struct group {
         suite.seed_in_use = false;                                                                                     \
     }                                                                                                                  \
     static void name##_body(void)
-#define ENTRY(name) cmocka_unit_test_teardown(name, after_test)
+#define ENTRY(name) cmocka_unit_test_setup_teardown(name, before_test, after_test)
 #define DEFINE_GROUP(name, ...)                                                                                        \
     static const struct CMUnitTest tests[] = {__VA_ARGS__};                                                            \
     const struct group name##_group = {#name, tests, COUNT_OF(tests)}
 
 /// If the test fails from here on, after_test() names the seed.
 void note_seed(uint64_t seed);
+int before_test(void **state);
 int after_test(void **state);
+
+// So that --method reaches every scene, however a test makes it. It overrules `keep_pixels`, but not `method`.
+#define twotri_scene_create create_scene_with_method
+#define twotri_scene_set_options set_options_with_method
+twotri_scene *create_scene_with_method(twotri_renderer *renderer, const twotri_map *map, twotri_error *error);
+void set_options_with_method(twotri_scene *scene, const twotri_scene_options *options);
 
 /// A renderer of the test's own. The options' get_proc is filled in, and their texture limit if it is 0.
 twotri_renderer *renderer_with(twotri_renderer_options options);

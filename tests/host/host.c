@@ -1,6 +1,6 @@
 #include "host.h"
 
-#include <string.h>
+#include "support/strict/strict.h"
 
 enum context_api host_api;
 
@@ -14,22 +14,12 @@ void host_close(struct host *host) {
     gpu_close(&host->gpu);
 }
 
-bool host_has_extension(const struct host *host, const char *name) {
-    GLint count = 0;
-    host->gpu.gl.GetIntegerv(GL_NUM_EXTENSIONS, &count);
-    for (GLuint i = 0; i < (GLuint)count; i++) {
-        if (strcmp((const char *)host->gpu.gl.GetStringi(GL_EXTENSIONS, i), name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 int host_setup(void **state) {
     static struct host host;
     host_open(&host);
+    strict_open(&host.gpu, DRIVER_SIZES);
     assert_succeeds(host.renderer =
-                        twotri_renderer_create(&(twotri_renderer_options){.get_proc = context_get_proc}, &error));
+                        twotri_renderer_create(&(twotri_renderer_options){.get_proc = strict_get_proc}, &error));
     *state = &host;
     return 0;
 }

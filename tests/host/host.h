@@ -23,9 +23,8 @@ extern enum context_api host_api;
 /// Makes a context current, with no renderer yet.
 void host_open(struct host *host);
 void host_close(struct host *host);
-bool host_has_extension(const struct host *host, const char *name);
 
-/// cmocka fixtures: the state is a host with a renderer.
+/// cmocka fixtures: the state is a host with a renderer behind the strict layer.
 int host_setup(void **state);
 int host_teardown(void **state);
 #define host_test(name) cmocka_unit_test_setup_teardown(name, host_setup, host_teardown)

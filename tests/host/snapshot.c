@@ -105,7 +105,7 @@ static const struct query queries[] = {
 
 // Emscripten lists the browser's extensions even where it has no functions for them.
 static bool can_call(const struct host *host, const char *extension, const char *function) {
-    return host_has_extension(host, extension) && context_get_proc(function);
+    return gpu_has_extension(&host->gpu, extension) && context_get_proc(function);
 }
 
 bool host_has(const struct host *host, enum scope scope) {
@@ -122,7 +122,7 @@ bool host_has(const struct host *host, enum scope scope) {
         return host->gles ? can_call(host, "GL_EXT_clip_control", "glClipControlEXT")
                           : can_call(host, "GL_ARB_clip_control", "glClipControl");
     case SRGB_CONTROL:
-        return !host->gles || host_has_extension(host, "GL_EXT_sRGB_write_control");
+        return !host->gles || gpu_has_extension(&host->gpu, "GL_EXT_sRGB_write_control");
     case BUFFER_BLENDING:
         return host->gles ? can_call(host, "GL_OES_draw_buffers_indexed", "glBlendFunciOES")
                           : can_call(host, "GL_ARB_draw_buffers_blend", "glBlendFunciARB");

@@ -51,9 +51,11 @@ static twotri_proc get_watched_proc(const char *name) {
                                                         : context_get_proc(name);
 }
 
-static void leave_error_if_planned(const struct stay *stay) {
+static void leave_error_if_planned(struct stay *stay) {
+    gpu_check(&stay->host.gpu);
     if (stay->plan->pending_error) {
         stay->host.gpu.gl.LineWidth(-1);
+        stay->host.gpu.fault[0] = '\0';
     }
 }
 

@@ -11,11 +11,23 @@ struct gpu {
     enum context_api api;
     struct context *context;
     GladGLContext gl;
+    bool has_debug_output;
+    /// The first error or undefined behaviour that the driver or the strict layer has reported since gpu_check().
+    char fault[512];
 };
 
-/// Makes a context current on this thread. Give renderers context_get_proc.
+/// Makes a debug context current on this thread. Give renderers strict_get_proc or context_get_proc.
+/// The struct must stay where it is until it is closed.
 void gpu_open(struct gpu *gpu, enum context_api api);
+/// Fails the test if there is a fault.
 void gpu_close(struct gpu *gpu);
+bool gpu_has_extension(const struct gpu *gpu, const char *name);
+/// Notes a fault, given as for printf. The test fails later, for it cannot safely jump out of twotri or the driver.
+void gpu_report(struct gpu *gpu, const char *format, ...);
+/// Fails the test if there is a fault, and forgets it.
+void gpu_check(struct gpu *gpu);
+/// Fails the test unless there is a fault that holds `words`, and forgets it.
+void gpu_expect_fault(struct gpu *gpu, const char *words);
 
 struct framebuffer {
     GLuint name, texture;

@@ -12,6 +12,8 @@ struct context;
 /// Makes a context current on this thread, on a hardware device if there is one. Draw into a framebuffer of your own.
 /// With EGL any thread may create and destroy contexts; GLFW wants that done on the main thread.
 struct context *context_create(enum context_api api, twotri_error *error);
+/// The same, asking the driver to check all that it can and to explain what it finds. That may be slower.
+struct context *context_create_debug(enum context_api api, twotri_error *error);
 void context_destroy(struct context *context);
 bool context_make_current(struct context *context);
 twotri_proc context_get_proc(const char *name);

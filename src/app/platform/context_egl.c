@@ -14,6 +14,7 @@ struct context {
     EGLDisplay display;
     EGLContext handle;
     EGLenum api;
+    bool debug;
 };
 
 // Drivers set themselves up lazily, and not all of them do so safely from two threads at once.
@@ -23,7 +24,7 @@ static bool lists(const char *extensions, const char *name) {
     return extensions && strstr(extensions, name);
 }
 
-static EGLContext create_handle(EGLDisplay display, enum context_api api) {
+static EGLContext create_handle(EGLDisplay display, enum context_api api, bool debug) {
     EGLint renderable = api == CONTEXT_GLES ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT;
     const EGLint wanted[] = {EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE, renderable, EGL_NONE};
     EGLConfig config;
@@ -33,9 +34,17 @@ static EGLContext create_handle(EGLDisplay display, enum context_api api) {
     }
     EGLint profile =
         api == CONTEXT_CORE ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
-    const EGLint desktop[] = {
-        EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK, profile, EGL_NONE};
-    const EGLint gles[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    EGLint flags = debug ? EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR : 0;
+    const EGLint desktop[] = {EGL_CONTEXT_MAJOR_VERSION,
+                              3,
+                              EGL_CONTEXT_MINOR_VERSION,
+                              3,
+                              EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                              profile,
+                              EGL_CONTEXT_FLAGS_KHR,
+                              flags,
+                              EGL_NONE};
+    const EGLint gles[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_FLAGS_KHR, flags, EGL_NONE};
     return eglCreateContext(display, config, EGL_NO_CONTEXT, api == CONTEXT_GLES ? gles : desktop);
 }
 
@@ -45,7 +54,7 @@ static bool open_on(struct context *context, EGLDisplay display, enum context_ap
         return false;
     }
     context->display = display;
-    context->handle = create_handle(display, api);
+    context->handle = create_handle(display, api, context->debug);
     if (context->handle == EGL_NO_CONTEXT) {
         return false;
     }
@@ -96,13 +105,14 @@ static bool open_on_best_display(struct context *context, enum context_api api) 
            (!surfaceless && open_on(context, eglGetDisplay(EGL_DEFAULT_DISPLAY), api));
 }
 
-struct context *context_create(enum context_api api, twotri_error *error) {
+static struct context *create(enum context_api api, bool debug, twotri_error *error) {
     struct context *context = calloc(1, sizeof *context);
     if (!context) {
         error_out_of_memory(error);
         return NULL;
     }
     context->api = api == CONTEXT_GLES ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
+    context->debug = debug;
     pthread_mutex_lock(&creation_lock);
     bool opened = open_on_best_display(context, api);
     pthread_mutex_unlock(&creation_lock);
@@ -114,6 +124,14 @@ struct context *context_create(enum context_api api, twotri_error *error) {
         return NULL;
     }
     return context;
+}
+
+struct context *context_create(enum context_api api, twotri_error *error) {
+    return create(api, false, error);
+}
+
+struct context *context_create_debug(enum context_api api, twotri_error *error) {
+    return create(api, true, error);
 }
 
 void context_destroy(struct context *context) {

@@ -5,6 +5,11 @@ struct context *context_create(enum context_api api, twotri_error *error) {
     return (struct context *)glfw_window_create(16, 16, api, error);
 }
 
+// An ordinary context still explains its errors to whoever turns GL_DEBUG_OUTPUT on.
+struct context *context_create_debug(enum context_api api, twotri_error *error) {
+    return context_create(api, error);
+}
+
 void context_destroy(struct context *context) {
     if (context) {
         glfwDestroyWindow((GLFWwindow *)context);

@@ -28,6 +28,11 @@ struct context *context_create(enum context_api api, twotri_error *error) {
     return NULL;
 }
 
+// A browser always checks everything.
+struct context *context_create_debug(enum context_api api, twotri_error *error) {
+    return context_create(api, error);
+}
+
 // The browser reports errors on its console too, but some only after the page has ended.
 void context_destroy(struct context *context) {
     if (!context) {
