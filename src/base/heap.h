@@ -108,4 +108,13 @@ static inline bool heap_reserve(struct heap *heap, void *items_address, size_t *
 #define ARRAY_PUSH(heap, array, ...)                                                                                   \
     (ARRAY_RESERVE(heap, array, (array).count + 1) ? ((array).items[(array).count++] = (__VA_ARGS__), true) : false)
 
+/// Puts a value at `index`, in an array that has room for it.
+#define ARRAY_INSERT(array, index, ...)                                                                                \
+    (memmove((array).items + (index) + 1, (array).items + (index),                                                     \
+             ((array).count++ - (index)) * sizeof *(array).items),                                                     \
+     (array).items[index] = (__VA_ARGS__))
+
+#define ARRAY_REMOVE(array, index)                                                                                     \
+    memmove((array).items + (index), (array).items + (index) + 1, (--(array).count - (index)) * sizeof *(array).items)
+
 #endif

@@ -64,6 +64,11 @@ struct xy {
     int64_t x, y;
 };
 
+static inline size_t hash_xy(struct xy point) {
+    uint64_t hash = (uint64_t)point.x * 0x9E3779B97F4A7C15U + (uint64_t)point.y * 0xC2B2AE3D27D4EB4FU;
+    return (size_t)((hash ^ hash >> 32) * 0xD6E8FEB86659FD93U >> 32);
+}
+
 /// From (x0, y0) up to but not including (x1, y1).
 struct box {
     int64_t x0, y0, x1, y1;
@@ -71,6 +76,11 @@ struct box {
 
 static inline struct box box_of_area(twotri_area area) {
     return (struct box){area.x, area.y, (int64_t)area.x + area.width, (int64_t)area.y + area.height};
+}
+
+/// The box must fit 32 bits.
+static inline twotri_area area_of_box(struct box box) {
+    return (twotri_area){(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)};
 }
 
 static inline struct box box_at(int64_t x, int64_t y) {

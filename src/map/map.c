@@ -63,7 +63,7 @@ void twotri_map_destroy(twotri_map *map) {
         return;
     }
     for (size_t i = 0; i < map->layers.count; i++) {
-        tti_layer_free(map, map->layers.items[i]);
+        tti_layer_free(&map->heap, map->layers.items[i]);
     }
     for (size_t i = 0; i < map->groups.count; i++) {
         heap_free(&map->heap, map->groups.items[i]->copies);
@@ -80,6 +80,7 @@ void twotri_map_destroy(twotri_map *map) {
     }
     heap_free(&map->heap, map->layers.items);
     heap_free(&map->heap, map->layers_by_id.items);
+    heap_free(&map->heap, map->layers_by_name);
     heap_free(&map->heap, map->groups.items);
     heap_free(&map->heap, map->tilesets.items);
     heap_free(&map->heap, map->copies);

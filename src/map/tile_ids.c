@@ -1,17 +1,10 @@
 #include "map/tile_ids.h"
+#include "base/search.h"
 
-/// How many tilesets start at or before `id`.
-static size_t tilesets_up_to(const twotri_map *map, uint32_t id) {
-    size_t low = 0;
-    for (size_t high = map->tilesets.count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (map->tilesets.items[middle].first_id <= id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+size_t tti_tilesets_up_to(const twotri_map *map, uint32_t id) {
+    size_t count = 0;
+    BINARY_SEARCH(count, map->tilesets.count, map->tilesets.items[count].first_id <= id);
+    return count;
 }
 
 static uint32_t first_free_id(const twotri_map *map) {
@@ -28,7 +21,7 @@ bool twotri_map_add_tileset(twotri_map *map, twotri_tileset *tileset, uint32_t f
         return FAIL_ARGUMENT(error, "the tileset is NULL");
     }
     first_id = first_id ? first_id : first_free_id(map);
-    size_t position = tilesets_up_to(map, first_id);
+    size_t position = tti_tilesets_up_to(map, first_id);
     if (first_id > TWOTRI_TILE_ID_MASK || (position && map->tilesets.items[position - 1].first_id == first_id)) {
         return FAIL_ARGUMENT(error, "tileset \"%s\" cannot start at id %u, which is taken or above %u",
                              tileset->desc.name, first_id, TWOTRI_TILE_ID_MASK);
@@ -36,9 +29,7 @@ bool twotri_map_add_tileset(twotri_map *map, twotri_tileset *tileset, uint32_t f
     if (!ARRAY_RESERVE(&map->heap, map->tilesets, map->tilesets.count + 1)) {
         return fail_memory(error);
     }
-    struct tileset_use *slot = map->tilesets.items + position;
-    memmove(slot + 1, slot, (map->tilesets.count++ - position) * sizeof *slot);
-    *slot = (struct tileset_use){tileset, first_id};
+    ARRAY_INSERT(map->tilesets, position, (struct tileset_use){tileset, first_id});
     refs_add(&tileset->refs, 1);
     map->revision++;
     return true;
@@ -55,7 +46,7 @@ twotri_tileset *twotri_map_tileset(const twotri_map *map, size_t index, uint32_t
 }
 
 twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, uint32_t *id) {
-    size_t count = tilesets_up_to(map, tile & TWOTRI_TILE_ID_MASK);
+    size_t count = tti_tilesets_up_to(map, tile & TWOTRI_TILE_ID_MASK);
     if (!count) {
         return NULL;
     }

@@ -10,6 +10,8 @@ struct tile_revisions {
 };
 
 struct tile_revisions tti_map_tile_revisions(const twotri_map *map);
+/// How many tilesets start at or before `id`.
+size_t tti_tilesets_up_to(const twotri_map *map, uint32_t id);
 /// Fails unless the tile is empty or one of the map's.
 bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error);
 

@@ -9,7 +9,7 @@
 enum { MOST_LAYERS_IN_PASS = UINT16_MAX };
 
 static bool draws_something(const twotri_view *view, const struct layer *layer) {
-    return (layer->desc.kind == TWOTRI_TILE_LAYER || layer->desc.image || layer->tile_object_count) &&
+    return (layer->desc.kind == TWOTRI_TILE_LAYER || layer->desc.image || layer->objects.drawn_count) &&
            tti_view_shows(view, layer);
 }
 

@@ -14,8 +14,8 @@ static int64_t next_frame_in_layer(const twotri_map *map, const struct layer *la
     for (uint32_t slot = 0; layer->chunks.count && slot < layer->usage.ids.capacity; slot++) {
         next = min64(next, next_frame(map, layer->usage.ids.slots[slot], time));
     }
-    for (size_t i = 0; i < layer->objects.count; i++) {
-        const twotri_object *object = &layer->objects.items[i].object;
+    for (size_t i = 0; i < layer->objects.slots.count; i++) {
+        const twotri_object *object = layer_object(layer, i);
         next = object->hidden ? next : min64(next, next_frame(map, object->tile, time));
     }
     return next;

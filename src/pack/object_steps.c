@@ -1,5 +1,7 @@
 // Tile objects and scaled images, which are drawn as sprites.
 #include "map/geometry/placement.h"
+#include "map/objects/find.h"
+#include "map/view/camera.h"
 #include "map/view/view.h"
 #include "pack/batch.h"
 
@@ -34,27 +36,22 @@ static bool add_object(struct batch *batch, const struct layer *layer, const two
     return tti_batch_add(batch, &sprite, error);
 }
 
-static bool sort_objects(struct frame *frame, const struct layer *layer) {
-    frame->object_order.count = 0;
-    for (size_t i = 0; i < layer->objects.count; i++) {
-        const twotri_object *object = &layer->objects.items[i].object;
-        struct sort_item item = {{layer->desc.index_order ? 0 : sort_key(object->y)}, i};
-        if (!object->hidden && !tile_is_empty(object->tile) &&
-            !ARRAY_PUSH(frame->cache.packer.heap, frame->object_order, item)) {
-            return false;
-        }
-    }
-    return tti_sort(frame->cache.packer.heap, &frame->object_order);
+static bool sort_objects(struct frame *frame, const struct layer *layer, twotri_point shift) {
+    twotri_point center = tti_view_center(frame->view), span = tti_camera_span(frame->view);
+    struct box pixels = {floor64(center.x - shift.x - span.x), floor64(center.y - shift.y - span.y),
+                         ceil64(center.x - shift.x + span.x), ceil64(center.y - shift.y + span.y)};
+    return tti_objects_in(frame->cache.packer.heap, frame->cache.packer.map, layer,
+                          box_grown(pixels, ceil64(4 / tti_view_scale(frame->view))), &frame->object_order);
 }
 
 bool tti_frame_add_objects(struct frame *frame, const struct layer *layer, twotri_error *error) {
     twotri_point shift = tti_layer_shift(frame->cache.packer.map, layer, frame->view);
     struct batch batch = tti_batch_begin_plain(frame, project_pixels(frame->view, (twotri_point){0, 0}));
     batch.job.step.blend = layer->desc.blend;
-    bool ok = (sort_objects(frame, layer) || fail_memory(error)) &&
+    bool ok = (sort_objects(frame, layer, shift) || fail_memory(error)) &&
               (!layer->desc.image || add_image(&batch, layer, shift, error));
     for (size_t i = 0; ok && i < frame->object_order.count; i++) {
-        ok = add_object(&batch, layer, &layer->objects.items[frame->object_order.items[i].index].object, shift, error);
+        ok = add_object(&batch, layer, layer_object(layer, frame->object_order.items[i].index), shift, error);
     }
     return ok && tti_batch_end(&batch, error);
 }

@@ -5,11 +5,6 @@
 /// A clip has a byte for each side.
 enum { LARGEST_BIN = 256, SMALLEST_GOOD_BIN = 8, UNALIGNED_BIN = 64 };
 
-static bool same_usage(const struct usage *a, const struct usage *b) {
-    return a->ids.count == b->ids.count && a->flips == b->flips && a->lowest_z == b->lowest_z &&
-           a->highest_z == b->highest_z && a->tints == b->tints && a->loose == b->loose;
-}
-
 static bool fills_its_cell(const struct palette_tile *tile, const struct grid *grid, uint32_t address_limit) {
     const twotri_tileset_desc *tileset = &tile->tileset->desc;
     return tile->uniform && tile->subimage.source.width == grid->width &&
@@ -30,7 +25,8 @@ static void study_tiles(const twotri_map *map, const struct pass *pass, struct p
     const struct layer *layer = entry->layer;
     const struct usage *usage = &layer->usage;
     uint32_t address_limit = pass->layers.count == 1 ? TT_ENTRY_PLAIN_ADDRESS : TT_ENTRY_ALIGNED_ADDRESS;
-    entry->reach = tti_layer_reach(map, layer);
+    // An erased tile's pixels must still be found.
+    entry->reach = box_union(pass->form.lookup ? entry->reach : (struct box){0}, tti_layer_reach(map, layer));
     entry->warped = false;
     entry->aligned = layer->grid.orientation == TWOTRI_ORTHOGONAL && !usage->tints && !usage->loose &&
                      !usage->lowest_z && !usage->highest_z &&
@@ -151,7 +147,7 @@ static void find_bounds(const twotri_map *map, struct pass *pass) {
         const struct layer *layer = entry->layer;
         // A repeat of a staggered layer may be shifted the other way.
         int64_t slack = pass_wraps(pass) && grid_is_staggered(&layer->grid) && layer->chunks.count ? 1 : 0;
-        bounds = box_union(bounds, pass_bins(pass, entry, box_grown(layer->usage.cells, slack)));
+        bounds = box_union(bounds, pass_bins(pass, entry, box_grown(layer->chunks.bounds, slack)));
         if (!map->desc.infinite) {
             extent = box_union(extent,
                                pass_bins(pass, entry, (struct box){0, 0, layer->grid.extent.x, layer->grid.extent.y}));
@@ -168,7 +164,7 @@ bool tti_pass_study(struct packer *packer, struct pass *pass) {
     pass->flipped = false;
     for (size_t rank = 0; rank < pass->layers.count; rank++) {
         struct pass_layer *entry = &pass->layers.items[rank];
-        if (!pass->form.lookup || !same_usage(&entry->studied, &entry->layer->usage)) {
+        if (!pass->form.lookup || entry->studied.revision != entry->layer->usage.revision) {
             if (!tti_palette_add(packer->heap, &pass->palette, packer->atlas, packer->map, entry->layer,
                                  pass->layers.count)) {
                 return false;

@@ -1,4 +1,5 @@
 // Bringing a pass up to date: edits, styles, replaced pixels and animation each spoil as little as they can.
+#include "map/cells/changes.h"
 #include "pack/pass.h"
 
 /// Beyond this many repeats of an edit in one window, one box round them all is cheaper.
@@ -35,20 +36,16 @@ static void invalidate_edit(const struct target *target, struct box cells) {
 }
 
 static void follow_edits(const struct pass *pass, const struct pass_layer *layer, struct window *window) {
-    const struct chunks *chunks = &layer->layer->chunks;
-    uint64_t seen = pass->map_revision;
-    struct box dropped = tti_edits_since(&chunks->dropped, seen);
-    if (box_is_empty(dropped) && !(chunks->newest && chunks->newest->log.edits[0].revision > seen)) {
+    if (layer->layer->content_revision <= pass->map_revision) {
         return;
     }
     struct target target = {pass, layer, window, {0}};
     if (pass_wraps(pass)) {
         target.shown = pass_cells(pass, layer, bins_of_units(window->level, tti_window_content(window)));
     }
-    invalidate_edit(&target, dropped);
-    for (const struct chunk *chunk = chunks->newest; chunk && chunk->log.edits[0].revision > seen;
-         chunk = chunk->older) {
-        invalidate_edit(&target, tti_edits_since(&chunk->log, seen));
+    struct change_cursor changes = tti_changes_since(&layer->layer->chunks, pass->map_revision);
+    for (struct box cells; tti_changes_next(&changes, &cells);) {
+        invalidate_edit(&target, cells);
     }
 }
 

@@ -1,4 +1,5 @@
 // Tiles above and below the ground.
+#include "base/search.h"
 #include "map/cells/edit.h"
 #include "map/layers/layer_list.h"
 
@@ -7,16 +8,9 @@ static int64_t block_key(const struct chunk *chunk, twotri_block block) {
 }
 
 static size_t block_position(const struct chunk *chunk, twotri_block block) {
-    size_t low = 0;
-    for (size_t high = chunk->blocks.count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (block_key(chunk, chunk->blocks.items[middle]) < block_key(chunk, block)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    size_t at = 0;
+    BINARY_SEARCH(at, chunk->blocks.count, block_key(chunk, chunk->blocks.items[at]) < block_key(chunk, block));
+    return at;
 }
 
 static twotri_block *find_block(const struct chunk *chunk, twotri_block block) {
@@ -28,16 +22,14 @@ static twotri_block *find_block(const struct chunk *chunk, twotri_block block) {
 
 static struct chunk *insert_block(twotri_map *map, struct layer *layer, twotri_block block) {
     struct chunk *chunk = tti_chunks_need(&map->heap, &layer->chunks, block.x, block.y);
-    if (!chunk || !ARRAY_RESERVE(&map->heap, chunk->blocks, chunk->blocks.count + 1)) {
-        tti_chunks_prune(&map->heap, &layer->chunks, box_at(block.x, block.y), 0);
+    if (!chunk || !ARRAY_RESERVE(&map->heap, chunk->blocks, chunk->blocks.count + 1) ||
+        !ARRAY_RESERVE(&map->heap, layer->usage.heights, layer->usage.heights.count + 1)) {
+        tti_edit_prune(map, layer, box_at(block.x, block.y));
         return NULL;
     }
     size_t position = block_position(chunk, block);
-    twotri_block *slot = chunk->blocks.items + position;
-    memmove(slot + 1, slot, (chunk->blocks.count++ - position) * sizeof *slot);
-    *slot = block;
-    layer->usage.lowest_z = (int32_t)min64(layer->usage.lowest_z, block.z);
-    layer->usage.highest_z = (int32_t)max64(layer->usage.highest_z, block.z);
+    ARRAY_INSERT(chunk->blocks, position, block);
+    tti_usage_add_block(&layer->usage, block.z);
     return chunk;
 }
 
@@ -63,8 +55,8 @@ bool twotri_map_set_block(twotri_map *map, int layer, twotri_block block, twotri
             return fail_memory(error);
         }
     } else if (tile_is_empty(block.tile)) {
-        size_t after = --chunk->blocks.count - (size_t)(stored - chunk->blocks.items);
-        memmove(stored, stored + 1, after * sizeof *stored);
+        ARRAY_REMOVE(chunk->blocks, (size_t)(stored - chunk->blocks.items));
+        tti_usage_remove_block(&target->usage, block.z);
     } else {
         stored->tile = block.tile;
     }

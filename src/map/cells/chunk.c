@@ -1,13 +1,13 @@
 #include "map/cells/chunk.h"
 
+enum { FEWEST_FREED = 32 };
+
 static struct xy corner_of(int64_t x, int64_t y) {
     return (struct xy){x - floor_mod(x, CHUNK_SIDE), y - floor_mod(y, CHUNK_SIDE)};
 }
 
 static size_t home_slot(const struct chunks *chunks, struct xy corner) {
-    uint64_t hash = (uint64_t)corner.x * 0x9E3779B97F4A7C15U + (uint64_t)corner.y * 0xC2B2AE3D27D4EB4FU;
-    hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93U;
-    return (size_t)(hash >> 32) & (chunks->capacity - 1);
+    return hash_xy(corner) & (chunks->capacity - 1);
 }
 
 /// The chunk's slot, or the free one where it would go.
@@ -27,7 +27,9 @@ struct chunk *tti_chunks_find(const struct chunks *chunks, int64_t x, int64_t y)
 static bool grow_table(struct heap *heap, struct chunks *chunks) {
     size_t capacity = chunks->capacity ? chunks->capacity * 2 : 8;
     struct chunk **slots = heap_zeroed(heap, capacity, sizeof *slots);
-    if (!slots) {
+    // Reserved now, so that freeing a chunk cannot fail.
+    if (!slots || !ARRAY_RESERVE(heap, chunks->freed, capacity > FEWEST_FREED ? capacity : FEWEST_FREED)) {
+        heap_free(heap, slots);
         return false;
     }
     heap_free(heap, chunks->slots);
@@ -64,7 +66,7 @@ struct chunk *tti_chunks_need(struct heap *heap, struct chunks *chunks, int64_t 
     if (chunk) {
         chunk->corner = corner_of(x, y);
         // The list must stay in order of revision, though this chunk has no edit yet.
-        chunk->log.edits[0].revision = chunks->newest ? chunks->newest->log.edits[0].revision : 0;
+        chunk->log[0].revision = chunks->newest ? chunks->newest->log[0].revision : 0;
         chunks->slots[find_slot(chunks, chunk->corner)] = chunk;
         chunks->count++;
         link_as_newest(chunks, chunk);
@@ -72,25 +74,13 @@ struct chunk *tti_chunks_need(struct heap *heap, struct chunks *chunks, int64_t 
     return chunk;
 }
 
-static void log_edit(struct edit_log *log, struct box cells, uint64_t revision) {
-    const size_t last = EDIT_LOG_LENGTH - 1;
-    struct box forgotten = log->edits[last].cells;
-    memmove(log->edits + 1, log->edits, last * sizeof log->edits[0]);
-    log->edits[last].cells = box_union(log->edits[last].cells, forgotten);
-    log->edits[0].revision = revision;
-    log->edits[0].cells = cells;
-}
-
-struct box tti_edits_since(const struct edit_log *log, uint64_t revision) {
-    struct box cells = {0};
-    for (size_t i = 0; i < EDIT_LOG_LENGTH && log->edits[i].revision > revision; i++) {
-        cells = box_union(cells, log->edits[i].cells);
-    }
-    return cells;
-}
-
 void tti_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision) {
-    log_edit(&chunk->log, cells, revision);
+    struct edit *last = &chunk->log[EDIT_LOG_LENGTH - 1];
+    struct box oldest = box_of_area(last->cells);
+    memmove(chunk->log + 1, chunk->log, (EDIT_LOG_LENGTH - 1) * sizeof *last);
+    last->cells = area_of_box(box_union(box_of_area(last->cells), oldest));
+    chunk->log[0] = (struct edit){revision, area_of_box(cells)};
+    chunks->bounds = box_union(chunks->bounds, cells);
     unlink_chunk(chunks, chunk);
     link_as_newest(chunks, chunk);
 }
@@ -119,23 +109,38 @@ static void remove_chunk(struct heap *heap, struct chunks *chunks, struct chunk 
     free_chunk(heap, chunk);
 }
 
+/// A chunk's log goes with it, so what it said is kept here.
+static void remember_freed(struct chunks *chunks, const struct chunk *chunk, uint64_t revision) {
+    struct box cells = {0};
+    for (size_t i = 0; i < EDIT_LOG_LENGTH; i++) {
+        cells = box_union(cells, box_of_area(chunk->log[i].cells));
+    }
+    if (box_is_empty(cells)) {
+        return;
+    }
+    if (chunks->freed.count == chunks->freed.capacity) {
+        size_t half = chunks->freed.count / 2;
+        chunks->forgotten = chunks->freed.items[half - 1].revision;
+        chunks->freed.count -= half;
+        memmove(chunks->freed.items, chunks->freed.items + half, chunks->freed.count * sizeof *chunks->freed.items);
+    }
+    chunks->freed.items[chunks->freed.count++] = (struct edit){revision, area_of_box(cells)};
+}
+
 void tti_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision) {
-    struct box dropped = {0};
     struct chunk_cursor cursor = tti_chunks_in(chunks, cells);
     for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         if (!chunk->filled && !chunk->blocks.count && !chunk->loose.count && !chunk->planes[PLANE_TINT].filled &&
             !chunk->planes[PLANE_VALUE].filled) {
-            dropped = box_union(dropped, tti_edits_since(&chunk->log, 0));
+            remember_freed(chunks, chunk, revision);
             remove_chunk(heap, chunks, chunk);
         }
-    }
-    if (revision && !box_is_empty(dropped)) {
-        log_edit(&chunks->dropped, dropped, revision);
     }
     if (!chunks->count) {
         heap_free(heap, chunks->slots);
         chunks->slots = NULL;
         chunks->capacity = 0;
+        chunks->bounds = (struct box){0};
     }
 }
 
@@ -146,6 +151,7 @@ void tti_chunks_free(struct heap *heap, struct chunks *chunks) {
         }
     }
     heap_free(heap, chunks->slots);
+    heap_free(heap, chunks->freed.items);
 }
 
 struct chunk_cursor tti_chunks_in(const struct chunks *chunks, struct box cells) {

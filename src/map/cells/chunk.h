@@ -7,12 +7,11 @@
 
 enum { CHUNK_SIDE = 32, CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE, EDIT_LOG_LENGTH = 8 };
 
-/// The latest edits, newest first. The last entry also covers all older ones, so a reader is never told too little.
-struct edit_log {
-    struct {
-        uint64_t revision;
-        struct box cells;
-    } edits[EDIT_LOG_LENGTH];
+#define ALL_CELLS ((struct box){-TWOTRI_MAX_CELL, -TWOTRI_MAX_CELL, TWOTRI_MAX_CELL + 1, TWOTRI_MAX_CELL + 1})
+
+struct edit {
+    uint64_t revision;
+    twotri_area cells; ///< Within one chunk.
 };
 
 /// A word for each cell, 0 by default; allocated while any is not.
@@ -26,7 +25,8 @@ enum plane_kind { PLANE_TINT, PLANE_VALUE, PLANE_KINDS };
 struct chunk {
     struct xy corner; ///< Its first cell.
     struct chunk *newer, *older;
-    struct edit_log log;
+    /// The latest edits, newest first. The last also covers all older ones, so a reader is never told too little.
+    struct edit log[EDIT_LOG_LENGTH];
     struct plane planes[PLANE_KINDS];
     ARRAY(twotri_block) blocks; ///< Those with a z other than 0, by y, x and z.
     ARRAY(twotri_loose_tile) loose;
@@ -37,8 +37,11 @@ struct chunk {
 struct chunks {
     struct chunk **slots; ///< A hash table with linear probing.
     size_t count, capacity;
-    struct chunk *newest;    ///< All chunks, by their last edit: a scene reads only as far as it is behind.
-    struct edit_log dropped; ///< Where chunks were freed, and their own logs with them.
+    struct chunk *newest; ///< All chunks, by their last edit: a scene reads only as far as it is behind.
+    struct box bounds;    ///< Round every cell that has been edited since the layer was last without chunks.
+    /// What freed chunks had held, oldest first. It remembers as many as the layer has ever had at once, or more.
+    ARRAY(struct edit) freed;
+    uint64_t forgotten; ///< The revision of the newest that it no longer remembers.
 };
 
 /// Visits the chunks that touch a box of cells, in no set order, in time that follows the smaller of the two.
@@ -58,11 +61,9 @@ struct chunk *tti_chunks_find(const struct chunks *chunks, int64_t x, int64_t y)
 /// Makes the chunk if need be. NULL if out of memory.
 struct chunk *tti_chunks_need(struct heap *heap, struct chunks *chunks, int64_t x, int64_t y);
 void tti_chunks_touch(struct chunks *chunks, struct chunk *chunk, struct box cells, uint64_t revision);
-/// Frees the chunks in the box that hold nothing. `revision` is 0 if they never held anything.
+/// Frees the chunks in the box that hold nothing. `revision` is that of the layer's latest edit.
 void tti_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision);
 void tti_chunks_free(struct heap *heap, struct chunks *chunks);
-/// The box round the edits after `revision`.
-struct box tti_edits_since(const struct edit_log *log, uint64_t revision);
 
 static inline struct box chunk_box(const struct chunk *chunk) {
     return (struct box){chunk->corner.x, chunk->corner.y, chunk->corner.x + CHUNK_SIDE, chunk->corner.y + CHUNK_SIDE};

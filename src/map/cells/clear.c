@@ -11,7 +11,8 @@ static void clear_words(const struct chunk *chunk, struct box part, uint32_t *wo
     }
 }
 
-static void clear_chunk(twotri_map *map, const struct layer *layer, struct chunk *chunk, struct box part) {
+static void clear_chunk(twotri_map *map, struct layer *layer, struct chunk *chunk, struct box part) {
+    int64_t tints = (int64_t)chunk->planes[PLANE_TINT].filled;
     clear_words(chunk, part, chunk->tiles, &chunk->filled);
     for (size_t kind = 0; kind < PLANE_KINDS; kind++) {
         struct plane *plane = &chunk->planes[kind];
@@ -21,11 +22,14 @@ static void clear_chunk(twotri_map *map, const struct layer *layer, struct chunk
             plane->words = NULL;
         }
     }
+    tti_usage_count(&layer->usage, (int64_t)chunk->planes[PLANE_TINT].filled - tints, 0);
     size_t kept = 0;
     for (size_t i = 0; i < chunk->blocks.count; i++) {
         twotri_block block = chunk->blocks.items[i];
         if (!box_contains(part, box_at(block.x, block.y))) {
             chunk->blocks.items[kept++] = block;
+        } else {
+            tti_usage_remove_block(&layer->usage, block.z);
         }
     }
     chunk->blocks.count = kept;
@@ -34,6 +38,8 @@ static void clear_chunk(twotri_map *map, const struct layer *layer, struct chunk
         struct xy cell = loose_cell(layer, &chunk->loose.items[i]);
         if (!box_contains(part, box_at(cell.x, cell.y))) {
             chunk->loose.items[kept++] = chunk->loose.items[i];
+        } else {
+            tti_usage_count(&layer->usage, -(chunk->loose.items[i].transparency != 0), -1);
         }
     }
     chunk->loose.count = kept;
@@ -50,8 +56,8 @@ bool twotri_map_clear(twotri_map *map, int layer, twotri_area area, twotri_error
     for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         struct box part = box_intersection(chunk_box(chunk), cursor.cells);
         clear_chunk(map, target, chunk, part);
-        tti_chunks_touch(&target->chunks, chunk, part, ++map->revision);
+        tti_edit_record(map, target, chunk, part);
     }
-    tti_chunks_prune(&map->heap, &target->chunks, cursor.cells, map->revision);
+    tti_edit_prune(map, target, cursor.cells);
     return true;
 }

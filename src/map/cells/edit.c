@@ -9,8 +9,7 @@ struct layer *tti_edit_begin(twotri_map *map, int layer, struct box cells, twotr
     if (!target) {
         return NULL;
     }
-    struct box all = map->desc.infinite ? box_grown(box_at(0, 0), TWOTRI_MAX_CELL)
-                                        : (struct box){0, 0, target->grid.extent.x, target->grid.extent.y};
+    struct box all = map->desc.infinite ? ALL_CELLS : (struct box){0, 0, target->grid.extent.x, target->grid.extent.y};
     if (box_width(cells) < 0 || box_height(cells) < 0) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "an area's width and height cannot be negative");
         return NULL;
@@ -28,21 +27,22 @@ struct layer *tti_edit_begin(twotri_map *map, int layer, struct box cells, twotr
 }
 
 bool tti_edit_use_tile(twotri_map *map, struct layer *layer, twotri_tile tile, twotri_error *error) {
-    uint32_t id = tile & TWOTRI_TILE_ID_MASK;
-    if (!tti_tile_check(map, tile, error)) {
-        return false;
-    }
-    if (id && !id_set_has(&layer->usage.ids, id) && !id_set_add(&map->heap, &layer->usage.ids, id)) {
-        return fail_memory(error);
-    }
-    layer->usage.flips |= id ? tile & ~TWOTRI_TILE_ID_MASK : 0;
-    return true;
+    return tile_is_empty(tile) || (tti_tile_check(map, tile, error) &&
+                                   (tti_usage_add_tile(&map->heap, &layer->usage, tile) || fail_memory(error)));
+}
+
+void tti_edit_record(twotri_map *map, struct layer *layer, struct chunk *chunk, struct box cells) {
+    layer->content_revision = ++map->revision;
+    tti_chunks_touch(&layer->chunks, chunk, cells, map->revision);
+}
+
+void tti_edit_prune(twotri_map *map, struct layer *layer, struct box cells) {
+    tti_chunks_prune(&map->heap, &layer->chunks, cells, layer->content_revision);
 }
 
 void tti_edit_end(twotri_map *map, struct layer *layer, struct chunk *chunk, int64_t x, int64_t y) {
-    layer->usage.cells = box_union(layer->usage.cells, box_at(x, y));
-    tti_chunks_touch(&layer->chunks, chunk, box_at(x, y), ++map->revision);
+    tti_edit_record(map, layer, chunk, box_at(x, y));
     if (!chunk->filled) {
-        tti_chunks_prune(&map->heap, &layer->chunks, box_at(x, y), map->revision);
+        tti_edit_prune(map, layer, box_at(x, y));
     }
 }

@@ -24,12 +24,11 @@ bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_ti
     copy.order = target->loose_added;
     struct chunk *chunk = tti_chunks_need(&map->heap, &target->chunks, cell.x, cell.y);
     if (!chunk || !ARRAY_PUSH(&map->heap, chunk->loose, copy)) {
-        tti_chunks_prune(&map->heap, &target->chunks, box_at(cell.x, cell.y), 0);
+        tti_edit_prune(map, target, box_at(cell.x, cell.y));
         return fail_memory(error);
     }
     target->loose_added++;
-    target->usage.loose = true;
-    target->usage.tints |= copy.transparency != 0;
+    tti_usage_count(&target->usage, copy.transparency != 0, 1);
     tti_edit_end(map, target, chunk, cell.x, cell.y);
     return true;
 }

@@ -15,21 +15,22 @@ static bool set_word(twotri_map *map, int layer, enum plane_kind kind, twotri_ce
         plane->words = heap_zeroed(&map->heap, CHUNK_CELLS, sizeof *plane->words);
     }
     if (!plane || !plane->words) {
-        tti_chunks_prune(&map->heap, &target->chunks, at, 0);
+        tti_edit_prune(map, target, at);
         return fail_memory(error);
     }
     uint32_t *slot = &plane->words[chunk_index(chunk, cell.x, cell.y)];
-    plane->filled = plane->filled + (word != 0) - (*slot != 0);
+    int added = (word != 0) - (*slot != 0);
+    plane->filled += (size_t)added;
     *slot = word;
     if (!plane->filled) {
         heap_free(&map->heap, plane->words);
         plane->words = NULL;
     }
     if (kind == PLANE_TINT) {
-        target->usage.tints = true;
+        tti_usage_count(&target->usage, added, 0);
         tti_edit_end(map, target, chunk, cell.x, cell.y);
     } else if (!word) {
-        tti_chunks_prune(&map->heap, &target->chunks, at, map->revision);
+        tti_edit_prune(map, target, at);
     }
     return true;
 }

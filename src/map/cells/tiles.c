@@ -38,7 +38,7 @@ static bool make_chunks(twotri_map *map, struct layer *layer, const struct sourc
         for (int64_t x = range.x0; x < range.x1; x++) {
             struct box part = box_intersection(box_scaled(box_at(x, y), CHUNK_SIDE, CHUNK_SIDE), source->cells);
             if (has_a_tile(source, part) && !tti_chunks_need(&map->heap, &layer->chunks, part.x0, part.y0)) {
-                tti_chunks_prune(&map->heap, &layer->chunks, source->cells, 0);
+                tti_edit_prune(map, layer, source->cells);
                 return fail_memory(error);
             }
         }
@@ -74,11 +74,10 @@ static void write_tiles(twotri_map *map, struct layer *layer, const struct sourc
     for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         struct box changed = write_part(chunk, source);
         if (!box_is_empty(changed)) {
-            layer->usage.cells = box_union(layer->usage.cells, changed);
-            tti_chunks_touch(&layer->chunks, chunk, changed, ++map->revision);
+            tti_edit_record(map, layer, chunk, changed);
         }
     }
-    tti_chunks_prune(&map->heap, &layer->chunks, source->cells, map->revision);
+    tti_edit_prune(map, layer, source->cells);
 }
 
 /// A small table of the tiles just admitted keeps this loop to one comparison a cell.

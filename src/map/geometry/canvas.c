@@ -68,8 +68,7 @@ static struct box add_image(struct box canvas, const struct layer *layer) {
     if (!subimage.image) {
         return canvas;
     }
-    struct affine scaling = affine_scaling(or_one(layer->desc.scale.x), or_one(layer->desc.scale.y));
-    struct box image = affine_bounds(affine_moved(scaling, layer->style.offset.x, layer->style.offset.y),
+    struct box image = affine_bounds(affine_moved(place_image(layer), layer->style.offset.x, layer->style.offset.y),
                                      subimage.source.width, subimage.source.height);
     bool wrap_x = layer->desc.wrap_x, wrap_y = layer->desc.wrap_y;
     return box_union(canvas, (struct box){wrap_x ? canvas.x0 : image.x0, wrap_y ? canvas.y0 : image.y0,

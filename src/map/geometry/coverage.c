@@ -5,8 +5,6 @@
 #include "map/layers/layer_list.h"
 #include "map/view/camera.h"
 
-static const struct box all_cells = {-TWOTRI_MAX_CELL, -TWOTRI_MAX_CELL, TWOTRI_MAX_CELL + 1, TWOTRI_MAX_CELL + 1};
-
 struct interval {
     double low, high;
 };
@@ -48,7 +46,7 @@ static struct interval touching_in_line(const struct grid *grid, int64_t line, c
     struct outline cell = tti_grid_outline(grid, columns ? (struct xy){line, 0} : (struct xy){0, line});
     struct outline next = tti_grid_outline(grid, columns ? (struct xy){line, 1} : (struct xy){1, line});
     twotri_point step = {next.corners[0].x - cell.corners[0].x, next.corners[0].y - cell.corners[0].y};
-    struct interval steps = {(double)all_cells.x0 - 1, (double)all_cells.x1};
+    struct interval steps = {(double)ALL_CELLS.x0 - 1, (double)ALL_CELLS.x1};
     narrow(&steps, (twotri_point){1, 0}, &cell, step, rect);
     narrow(&steps, (twotri_point){0, 1}, &cell, step, rect);
     for (size_t i = 0; i < cell.count / 2; i++) {
@@ -66,7 +64,7 @@ static struct box cells_round(const struct grid *grid, const struct outline *rec
         struct xy cell = tti_grid_cell_at(grid, rect->corners[i]);
         cells = box_union(cells, box_at(cell.x, cell.y));
     }
-    return box_intersection(box_grown(cells, 1), all_cells);
+    return box_intersection(box_grown(cells, 1), ALL_CELLS);
 }
 
 size_t twotri_map_cells_touching(const twotri_map *map, int layer, twotri_rect rect, twotri_cell *cells,
@@ -117,18 +115,14 @@ twotri_area twotri_map_cells_in_view(const twotri_map *map, int layer, const two
     const struct grid *grid = found ? &found->grid : &map->grid;
     struct box reach = reach_of_all_tiles(map, grid);
     if (found) {
-        // Any of those tiles may come at any height that the layer has had, or loose if it has had loose tiles.
-        struct xy slack = found->usage.loose ? (struct xy){grid->width, grid->height} : (struct xy){0, 0};
-        int64_t step = map->desc.elevation_step;
-        reach = (struct box){reach.x0, reach.y0 - found->usage.highest_z * step, reach.x1 + slack.x,
-                             reach.y1 - found->usage.lowest_z * step + slack.y};
+        reach = layer_widen_reach(found, map->desc.elevation_step, reach);
     }
     twotri_point center = tti_view_center(view);
     twotri_point shift = tti_layer_shift(map, found, view);
     twotri_point span = tti_camera_span(view);
     struct box pixels = {floor64(center.x - shift.x - span.x), floor64(center.y - shift.y - span.y),
                          ceil64(center.x - shift.x + span.x), ceil64(center.y - shift.y + span.y)};
-    struct box cells = box_intersection(tti_cells_reaching(grid, reach, pixels), all_cells);
+    struct box cells = box_intersection(tti_cells_reaching(grid, reach, pixels), ALL_CELLS);
     if (box_is_empty(cells)) {
         return (twotri_area){0};
     }

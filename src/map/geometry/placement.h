@@ -20,6 +20,11 @@ struct subimage tti_layer_subimage(const struct layer *layer);
 /// The pixels, from a cell's anchor, that the tile can cover with any of the flips in `flips`.
 struct box tti_tile_reach(const struct grid *grid, const twotri_tileset *tileset, twotri_area size, twotri_tile flips);
 
+/// An image layer's picture, from the layer's offset.
+static inline struct affine place_image(const struct layer *layer) {
+    return affine_scaling(or_one(layer->desc.scale.x), or_one(layer->desc.scale.y));
+}
+
 /// An animation's frame is drawn at the size of the tile that was placed.
 static inline struct affine place_frame(struct affine placement, twotri_area size, twotri_area frame) {
     return affine_then(affine_scaling((double)size.width / frame.width, (double)size.height / frame.height), placement);

@@ -1,21 +1,16 @@
 #include "map/layers/layer_list.h"
+#include "base/search.h"
 #include "map/deep_copy.h"
+#include "map/layers/groups.h"
 
 #include <limits.h>
 
 #define MAX_IMAGE_SCALE 4096.0
 
 static size_t id_position(const twotri_map *map, int id) {
-    size_t low = 0;
-    for (size_t high = map->layers_by_id.count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (map->layers_by_id.items[middle]->id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    size_t position = 0;
+    BINARY_SEARCH(position, map->layers_by_id.count, map->layers_by_id.items[position]->id < id);
+    return position;
 }
 
 struct layer *tti_layer_find(const twotri_map *map, int id) {
@@ -84,11 +79,39 @@ static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, two
     return desc->kind != TWOTRI_TILE_LAYER || check_tile_layer(map, desc, error);
 }
 
+static struct link **namesakes(const twotri_map *map, const char *name) {
+    uint32_t hash = 2166136261U; // FNV-1a
+    for (; *name; name++) {
+        hash = (hash ^ (uint8_t)*name) * 16777619U;
+    }
+    return &map->layers_by_name[hash % map->layers.capacity];
+}
+
+/// Makes room for one more layer. False if out of memory.
+static bool reserve_layer(twotri_map *map) {
+    if (map->layers.count < map->layers.capacity) {
+        return true;
+    }
+    size_t capacity = map->layers.capacity ? 2 * map->layers.capacity : 4;
+    struct link **by_name = heap_zeroed(&map->heap, capacity, sizeof *by_name);
+    if (!by_name || !ARRAY_RESERVE(&map->heap, map->layers_by_id, capacity) ||
+        !ARRAY_RESERVE(&map->heap, map->layers, capacity)) {
+        heap_free(&map->heap, by_name);
+        return false;
+    }
+    heap_free(&map->heap, map->layers_by_name);
+    map->layers_by_name = by_name;
+    for (size_t i = 0; i < map->layers.count; i++) {
+        list_push(namesakes(map, map->layers.items[i]->desc.name), &map->layers.items[i]->name_link);
+    }
+    return true;
+}
+
 static bool describe(twotri_map *map, struct layer *layer, twotri_layer_desc desc, twotri_error *error) {
-    struct look look;
     void *copies = NULL;
-    if (!check_desc(map, &desc, error) || !tti_style_inherit(map, desc.group, &desc.style, &look, error) ||
-        !tti_deep_copy(&map->heap, NAMED_FIELDS(desc), &copies, error)) {
+    if (!check_desc(map, &desc, error) || !tti_deep_copy(&map->heap, NAMED_FIELDS(desc), &copies, error) ||
+        !tti_group_join(map, desc.group, &layer->style, &desc.style, error)) {
+        heap_free(&map->heap, copies);
         return false;
     }
     image_retain(desc.image);
@@ -96,10 +119,10 @@ static bool describe(twotri_map *map, struct layer *layer, twotri_layer_desc des
     heap_free(&map->heap, layer->copies);
     layer->desc = desc;
     layer->copies = copies;
-    layer->style = look;
+    list_remove(&layer->name_link);
+    list_push(namesakes(map, desc.name), &layer->name_link);
     bool own_grid = map->desc.orientation == TWOTRI_ORTHOGONAL;
     layer->grid = own_grid ? tti_grid(&map->desc, desc.cell_width, desc.cell_height) : map->grid;
-    map->revision++;
     return true;
 }
 
@@ -107,10 +130,7 @@ bool twotri_map_add_layer(twotri_map *map, const twotri_layer_desc *desc, int *l
     if (map->next_layer_id == INT_MAX) {
         return FAIL(error, TWOTRI_ERROR_LIMIT, "the map has used all %d layer numbers", INT_MAX);
     }
-    size_t count = map->layers.count;
-    bool room =
-        ARRAY_RESERVE(&map->heap, map->layers, count + 1) && ARRAY_RESERVE(&map->heap, map->layers_by_id, count + 1);
-    struct layer *added = room ? heap_zeroed(&map->heap, 1, sizeof *added) : NULL;
+    struct layer *added = reserve_layer(map) ? heap_zeroed(&map->heap, 1, sizeof *added) : NULL;
     if (!added) {
         return fail_memory(error);
     }
@@ -119,7 +139,8 @@ bool twotri_map_add_layer(twotri_map *map, const twotri_layer_desc *desc, int *l
         return false;
     }
     added->id = map->next_layer_id++;
-    added->position = count;
+    added->position = map->layers.count;
+    map->layer_list_revision = map->revision;
     map->layers.items[map->layers.count++] = added;
     map->layers_by_id.items[map->layers_by_id.count++] = added;
     if (layer) {
@@ -142,18 +163,6 @@ bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *d
     return describe(map, target, copy, error);
 }
 
-void tti_layer_free(twotri_map *map, struct layer *layer) {
-    for (size_t i = 0; i < layer->objects.count; i++) {
-        heap_free(&map->heap, layer->objects.items[i].copies);
-    }
-    tti_chunks_free(&map->heap, &layer->chunks);
-    image_release(layer->desc.image);
-    heap_free(&map->heap, layer->objects.items);
-    heap_free(&map->heap, layer->usage.ids.slots);
-    heap_free(&map->heap, layer->copies);
-    heap_free(&map->heap, layer);
-}
-
 static void move_to(twotri_map *map, struct layer *layer, size_t position) {
     while (layer->position != position) {
         size_t next = layer->position < position ? layer->position + 1 : layer->position - 1;
@@ -163,7 +172,7 @@ static void move_to(twotri_map *map, struct layer *layer, size_t position) {
         layer->position = next;
     }
     map->layers.items[position] = layer;
-    map->revision++;
+    map->layer_list_revision = ++map->revision;
 }
 
 bool twotri_map_move_layer(twotri_map *map, int layer, size_t position, twotri_error *error) {
@@ -186,9 +195,10 @@ bool twotri_map_remove_layer(twotri_map *map, int layer, twotri_error *error) {
     move_to(map, target, map->layers.count - 1);
     map->layers.count--;
     size_t position = id_position(map, layer);
-    struct layer **slot = map->layers_by_id.items + position;
-    memmove(slot, slot + 1, (--map->layers_by_id.count - position) * sizeof *slot);
-    tti_layer_free(map, target);
+    ARRAY_REMOVE(map->layers_by_id, position);
+    list_remove(&target->name_link);
+    list_remove(&target->style.sibling);
+    tti_layer_free(&map->heap, target);
     return true;
 }
 
@@ -201,12 +211,14 @@ int twotri_map_layer_at(const twotri_map *map, size_t position) {
 }
 
 int twotri_map_find_layer(const twotri_map *map, const char *name) {
-    for (size_t i = 0; name && i < map->layers.count; i++) {
-        if (strcmp(map->layers.items[i]->desc.name, name) == 0) {
-            return map->layers.items[i]->id;
+    const struct layer *rearmost = NULL;
+    for (struct link *link = name && map->layers.count ? *namesakes(map, name) : NULL; link; link = link->next) {
+        const struct layer *layer = LINKED_ITEM(link, struct layer, name_link);
+        if ((!rearmost || layer->position < rearmost->position) && strcmp(layer->desc.name, name) == 0) {
+            rearmost = layer;
         }
     }
-    return TWOTRI_NO_LAYER;
+    return rearmost ? rearmost->id : TWOTRI_NO_LAYER;
 }
 
 const twotri_layer_desc *twotri_map_layer(const twotri_map *map, int layer) {

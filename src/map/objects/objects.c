@@ -1,13 +1,8 @@
+// The public functions of object layers.
 #include "map/deep_copy.h"
+#include "map/geometry/placement.h"
 #include "map/layers/layer_list.h"
 #include "map/tile_ids.h"
-
-static bool copy_object(twotri_map *map, const twotri_object *object, struct object_record *record,
-                        twotri_error *error) {
-    *record = (struct object_record){.object = object ? *object : (twotri_object){0}};
-    return tti_tile_check(map, record->object.tile, error) &&
-           tti_deep_copy(&map->heap, (struct pointer_fields){.object = &record->object}, &record->copies, error);
-}
 
 static struct layer *need_object(const twotri_map *map, int layer, size_t index, twotri_error *error) {
     struct layer *found = tti_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
@@ -18,52 +13,42 @@ static struct layer *need_object(const twotri_map *map, int layer, size_t index,
     return found;
 }
 
-static void take_in(twotri_map *map, struct layer *layer, const struct object_record *record) {
-    layer->tile_object_count += !tile_is_empty(record->object.tile);
-    map->revision++;
-}
-
-static void let_go(twotri_map *map, struct layer *layer, const struct object_record *record) {
-    layer->tile_object_count -= !tile_is_empty(record->object.tile);
-    heap_free(&map->heap, record->copies);
-    map->revision++;
+static bool put_object(twotri_map *map, struct layer *layer, size_t index, const twotri_object *given,
+                       twotri_error *error) {
+    twotri_object object = given ? *given : (twotri_object){0};
+    void *copies = NULL;
+    if (!tti_tile_check(map, object.tile, error) ||
+        !tti_deep_copy(&map->heap, (struct pointer_fields){.object = &object}, &copies, error)) {
+        return false;
+    }
+    if ((!tile_is_empty(object.tile) && !tti_usage_add_tile(&map->heap, &layer->usage, object.tile)) ||
+        (index == layer->objects.count && !tti_object_list_reserve(&map->heap, &layer->objects))) {
+        heap_free(&map->heap, copies);
+        return fail_memory(error);
+    }
+    twotri_point anchor = tti_object_anchor(map, (twotri_point){object.x, object.y});
+    tti_object_list_put(&map->heap, &layer->objects, index, &object, copies, anchor);
+    layer->content_revision = ++map->revision;
+    return true;
 }
 
 bool twotri_map_add_object(twotri_map *map, int layer, const twotri_object *object, twotri_error *error) {
     struct layer *target = tti_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
-    struct object_record record;
-    if (!target || !copy_object(map, object, &record, error)) {
-        return false;
-    }
-    if (!ARRAY_PUSH(&map->heap, target->objects, record)) {
-        heap_free(&map->heap, record.copies);
-        return fail_memory(error);
-    }
-    take_in(map, target, &record);
-    return true;
+    return target && put_object(map, target, target->objects.count, object, error);
 }
 
 bool twotri_map_set_object(twotri_map *map, int layer, size_t index, const twotri_object *object, twotri_error *error) {
     struct layer *target = need_object(map, layer, index, error);
-    struct object_record record;
-    if (!target || !copy_object(map, object, &record, error)) {
-        return false;
-    }
-    let_go(map, target, &target->objects.items[index]);
-    target->objects.items[index] = record;
-    take_in(map, target, &record);
-    return true;
+    return target && put_object(map, target, index, object, error);
 }
 
 bool twotri_map_remove_object(twotri_map *map, int layer, size_t index, twotri_error *error) {
     struct layer *target = need_object(map, layer, index, error);
-    if (!target) {
-        return false;
+    if (target) {
+        tti_object_list_remove(&map->heap, &target->objects, index);
+        target->content_revision = ++map->revision;
     }
-    struct object_record *record = &target->objects.items[index];
-    let_go(map, target, record);
-    memmove(record, record + 1, (--target->objects.count - index) * sizeof *record);
-    return true;
+    return target != NULL;
 }
 
 size_t twotri_map_object_count(const twotri_map *map, int layer) {
@@ -73,5 +58,5 @@ size_t twotri_map_object_count(const twotri_map *map, int layer) {
 
 const twotri_object *twotri_map_object(const twotri_map *map, int layer, size_t index) {
     const struct layer *found = need_object(map, layer, index, NULL);
-    return found ? &found->objects.items[index].object : NULL;
+    return found ? layer_object(found, tti_object_slot(&found->objects, index)) : NULL;
 }

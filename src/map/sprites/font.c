@@ -1,5 +1,6 @@
 // A font's glyphs, and finding one for a character.
 #include "map/sprites/font.h"
+#include "base/search.h"
 
 uint32_t tti_next_character(const char **text) {
     unsigned lead = (unsigned char)*(*text)++;
@@ -27,16 +28,9 @@ uint32_t tti_next_character(const char **text) {
 
 static const struct glyph *find_glyph(const twotri_font *font, uint32_t character) {
     const struct sort_item *items = font->characters.items;
-    size_t low = 0, high = font->characters.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (items[middle].keys[0] < character) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low < font->characters.count && items[low].keys[0] == character ? &font->glyphs[items[low].index] : NULL;
+    size_t at = 0;
+    BINARY_SEARCH(at, font->characters.count, items[at].keys[0] < character);
+    return at < font->characters.count && items[at].keys[0] == character ? &font->glyphs[items[at].index] : NULL;
 }
 
 const struct glyph *tti_font_glyph(const twotri_font *font, uint32_t character) {

@@ -1,6 +1,7 @@
 #include "map/tiles/tileset.h"
 
 #include "base/numbers.h"
+#include "base/search.h"
 #include "map/deep_copy.h"
 
 /// As many texels as a renderer can address.
@@ -40,6 +41,12 @@ static void copy_tile(const twotri_tileset_desc *desc, int64_t column, int64_t r
     }
 }
 
+static void note_tile_size(twotri_tileset *tileset, int32_t width, int32_t height) {
+    int64_t shortest = min64(width, height);
+    tileset->shortest_side = (int32_t)(tileset->shortest_side ? min64(tileset->shortest_side, shortest) : shortest);
+    tileset->longest_side = (int32_t)max64(tileset->longest_side, max64(width, height));
+}
+
 static bool cut_sheet(twotri_tileset *tileset, twotri_error *error) {
     twotri_tileset_desc *desc = &tileset->desc;
     desc->columns = tiles_along(desc->columns, desc->image->desc.width, desc->tile_width, desc);
@@ -57,6 +64,7 @@ static bool cut_sheet(twotri_tileset *tileset, twotri_error *error) {
     for (int32_t id = 0; id < count; id++) {
         copy_tile(desc, id % desc->columns, id / desc->columns, tileset->strip->pixels + (size_t)id * tile_bytes);
     }
+    note_tile_size(tileset, desc->tile_width, desc->tile_height);
     tileset->sheet_count = (uint32_t)count;
     tileset->image_bytes = tileset->strip->heap.bytes;
     desc->image = NULL;
@@ -110,16 +118,9 @@ uint32_t twotri_tileset_tile_id(const twotri_tileset *tileset, size_t index) {
 }
 
 static size_t record_position(const twotri_tileset *tileset, uint32_t id) {
-    size_t low = 0;
-    for (size_t high = tileset->records.count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (tileset->records.items[middle]->id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    size_t position = 0;
+    BINARY_SEARCH(position, tileset->records.count, tileset->records.items[position]->id < id);
+    return position;
 }
 
 struct tile_record *tti_tileset_record(const twotri_tileset *tileset, uint32_t id) {
@@ -174,9 +175,7 @@ static struct tile_record *insert_record(twotri_tileset *tileset, uint32_t id) {
     struct tile_record *record = heap_zeroed(&tileset->heap, 1, sizeof *record);
     if (record) {
         size_t position = record_position(tileset, id);
-        struct tile_record **slot = tileset->records.items + position;
-        memmove(slot + 1, slot, (tileset->records.count++ - position) * sizeof *slot);
-        *slot = record;
+        ARRAY_INSERT(tileset->records, position, record);
         record->id = id;
     }
     return record;
@@ -209,6 +208,9 @@ bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_
     if (!looks_the_same(&record->desc, &copy)) {
         tileset->revision++;
         record->own_image = NULL;
+    }
+    if (copy.image) {
+        note_tile_size(tileset, copy.source.width, copy.source.height);
     }
     tileset->image_bytes += shown_bytes(&copy) - shown_bytes(&record->desc);
     image_retain(copy.image);

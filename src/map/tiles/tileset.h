@@ -19,6 +19,7 @@ struct twotri_tileset {
     twotri_image *strip;
     uint32_t sheet_count;
     ARRAY(struct tile_record *) records; ///< By id. A sheet has them only for the tiles that were described.
+    int32_t shortest_side, longest_side; ///< Of any tile that it has had.
     size_t image_bytes;
     uint64_t revision;       ///< Of what tiles there are, where their pixels lie and how they animate.
     uint64_t pixel_revision; ///< Of any pixel.

@@ -1,6 +1,8 @@
 // What is drawn at a screen pixel.
 #include "map/geometry/placement.h"
 #include "map/geometry/walk.h"
+#include "map/layers/bounds.h"
+#include "map/objects/find.h"
 #include "map/tiles/animation.h"
 #include "map/view/camera.h"
 #include "map/view/fixed_axis.h"
@@ -12,6 +14,7 @@ struct probe {
     int64_t time;
     struct heap heap; ///< Its own, so that picking changes nothing in the map.
     struct walk walk;
+    sort_list objects;
     bool out_of_memory;
 };
 
@@ -45,8 +48,12 @@ static bool tile_covers(const struct probe *probe, twotri_tile tile, const twotr
 }
 
 static bool pick_tile(struct probe *probe, twotri_hit *hit) {
-    struct box reach = tti_layer_reach(probe->map, probe->layer);
     struct box pixel = box_at(floor64(probe->point.x), floor64(probe->point.y));
+    struct box reach = tti_layer_rough_reach(probe->map, probe->layer);
+    // The exact reach takes time for each tile id, and pays only if a huge tile makes the rough one span more cells.
+    if (box_area(tti_cells_reaching(&probe->layer->grid, reach, pixel)) > probe->layer->usage.ids.count) {
+        reach = tti_layer_reach(probe->map, probe->layer);
+    }
     if (!tti_walk_layer(&probe->heap, &probe->walk, probe->map, probe->layer, reach, pixel)) {
         probe->out_of_memory = true;
         return false;
@@ -62,21 +69,23 @@ static bool pick_tile(struct probe *probe, twotri_hit *hit) {
     return false;
 }
 
-static bool pick_object(const struct probe *probe, twotri_hit *hit) {
-    const struct layer *layer = probe->layer;
-    const twotri_object *front = NULL;
-    for (size_t i = 0; layer->tile_object_count && i < layer->objects.count; i++) {
-        const twotri_object *object = &layer->objects.items[i].object;
-        bool in_front = !front || layer->desc.index_order || object->y >= front->y;
-        if (in_front && !object->hidden && object->transparency < 1 &&
-            tile_covers(probe, object->tile, object,
-                        tti_object_anchor(probe->map, (twotri_point){object->x, object->y}))) {
-            front = object;
+static bool pick_object(struct probe *probe, twotri_hit *hit) {
+    struct box pixel = box_at(floor64(probe->point.x), floor64(probe->point.y));
+    if (!tti_objects_in(&probe->heap, probe->map, probe->layer, pixel, &probe->objects)) {
+        probe->out_of_memory = true;
+        return false;
+    }
+    for (size_t i = probe->objects.count; i-- > 0;) {
+        size_t slot = probe->objects.items[i].index;
+        const twotri_object *object = layer_object(probe->layer, slot);
+        twotri_point anchor = tti_object_anchor(probe->map, (twotri_point){object->x, object->y});
+        if (object->transparency < 1 && tile_covers(probe, object->tile, object, anchor)) {
             hit->block.tile = object->tile;
-            hit->object = i;
+            hit->object = tti_object_index(&probe->layer->objects, slot);
+            return true;
         }
     }
-    return front;
+    return false;
 }
 
 static bool pick_image(const struct probe *probe) {
@@ -87,7 +96,7 @@ static bool pick_image(const struct probe *probe) {
         point.x = desc->wrap_x ? (double)floor_mod(floor64(point.x), subimage.source.width) : point.x;
         point.y = desc->wrap_y ? (double)floor_mod(floor64(point.y), subimage.source.height) : point.y;
     }
-    return subimage_covers(subimage, affine_scaling(or_one(desc->scale.x), or_one(desc->scale.y)), point);
+    return subimage_covers(subimage, place_image(probe->layer), point);
 }
 
 static bool pick_in_layer(struct probe *probe, twotri_hit *hit) {
@@ -109,12 +118,17 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
     twotri_point position = tti_camera_pixel(view, screen);
     struct xy pixel = {floor64(position.x), floor64(position.y)};
     struct probe probe = {.map = map, .time = tti_microseconds(view->time), .heap = {map->heap.allocator, 0}};
+    // The point that the pixel shows lies in here.
+    twotri_point point = twotri_view_screen_to_map(view, screen);
+    struct box near = box_grown(box_at(floor64(point.x), floor64(point.y)), 2 + ceil64(2 / tti_view_scale(view)));
     twotri_hit result = {0};
     bool found = false;
     for (size_t i = map->layers.count; !found && !probe.out_of_memory && i-- > 0;) {
         probe.layer = map->layers.items[i];
-        if (tti_view_shows(view, probe.layer) && probe.layer->style.color[3] > 0) {
-            twotri_point shift = tti_layer_shift(map, probe.layer, view);
+        twotri_point shift = tti_layer_shift(map, probe.layer, view);
+        struct box bounds = box_moved(tti_layer_bounds(map, probe.layer), floor64(shift.x), floor64(shift.y));
+        if (!box_is_empty(box_intersection(bounds, near)) && probe.layer->style.color[3] > 0 &&
+            tti_view_shows(view, probe.layer)) {
             probe.point = (twotri_point){fixed_axis_point(tti_fixed_axis_across(view, shift.x, MAP_PIXELS), pixel),
                                          fixed_axis_point(tti_fixed_axis_down(view, shift.y, MAP_PIXELS), pixel)};
             result.layer = probe.layer->id;
@@ -122,6 +136,7 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
         }
     }
     tti_walk_free(&probe.heap, &probe.walk);
+    heap_free(&probe.heap, probe.objects.items);
     if (found && hit) {
         *hit = result;
     }
