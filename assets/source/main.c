@@ -5,6 +5,9 @@ int main(void) {
     write_island();
     write_tilesets();
     write_village();
+    write_town_tiles();
+    write_town();
+    write_inn();
     write_blocks();
     write_figures();
     return 0;

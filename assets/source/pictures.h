@@ -5,6 +5,9 @@
 void write_island(void);
 void write_tilesets(void);
 void write_village(void);
+void write_town_tiles(void);
+void write_town(void);
+void write_inn(void);
 void write_blocks(void);
 void write_figures(void);
 

@@ -3,11 +3,11 @@
 #include "ground.h"
 #include "noise.h"
 #include "pictures.h"
+#include "tmx.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 30, HEIGHT = 20, FIRST_SHORE = 1, FIRST_SCENERY = FIRST_SHORE + SHORE_TILES };
+enum { WIDTH = 30, HEIGHT = 20 };
 
 /// A letter stands for a cell and for its top left corner: ~ water, : sand, and grass otherwise, with # a road and the
 /// letters of `scenery_letters`.
@@ -83,51 +83,10 @@ static void write_layer(FILE *file, int id, const char *name, int (*tile_at)(int
     fputs("</data>\n </layer>\n", file);
 }
 
-static void write_shore_tileset(FILE *file) {
-    fprintf(file,
-            " <tileset firstgid=\"%d\" name=\"shore\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" "
-            "columns=\"%d\">\n  <image source=\"shore.png\" width=\"%d\" height=\"%d\"/>\n",
-            FIRST_SHORE, TILE, TILE, SHORE_TILES, SHORE_COLUMNS, SHORE_COLUMNS * TILE,
-            SHORE_TILES / SHORE_COLUMNS * TILE);
-    for (int id = SHORE_SAND; id < SHORE_SAND + ALL_CORNERS; id++) {
-        fprintf(file, "  <tile id=\"%d\">\n   <animation>\n", id);
-        for (int frame = 0; frame < SHORE_FRAMES; frame++) {
-            fprintf(file, "    <frame tileid=\"%d\" duration=\"300\"/>\n", id + frame * SHORE_COLUMNS);
-        }
-        fputs("   </animation>\n  </tile>\n", file);
-    }
-    fputs(" </tileset>\n", file);
-}
-
-static void write_scenery_tileset(FILE *file) {
-    fprintf(file,
-            " <tileset firstgid=\"%d\" name=\"scenery\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" "
-            "columns=\"%d\">\n  <tileoffset x=\"%d\" y=\"0\"/>\n"
-            "  <image source=\"scenery.png\" width=\"%d\" height=\"%d\"/>\n",
-            FIRST_SCENERY, SCENERY_WIDTH, SCENERY_HEIGHT, SCENERY_TILES, SCENERY_TILES, (TILE - SCENERY_WIDTH) / 2,
-            SCENERY_TILES * SCENERY_WIDTH, SCENERY_HEIGHT);
-    for (int id = 0; id < SCENERY_TILES; id++) {
-        fprintf(file,
-                "  <tile id=\"%d\" type=\"%s\">\n   <properties>\n"
-                "    <property name=\"solid\" type=\"bool\" value=\"true\"/>\n   </properties>\n  </tile>\n",
-                id, id < SCENERY_TREES ? "tree" : "building");
-    }
-    fputs(" </tileset>\n", file);
-}
-
 void write_village(void) {
-    FILE *file = fopen("village.tmx", "wb");
-    if (!file) {
-        give_up("cannot open", "village.tmx");
-    }
-    fprintf(file,
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\" "
-            "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" backgroundcolor=\"#1f5591\" nextlayerid=\"6\" "
-            "nextobjectid=\"2\">\n",
-            WIDTH, HEIGHT, TILE, TILE);
-    write_shore_tileset(file);
-    write_scenery_tileset(file);
+    FILE *file = tmx_begin_map("village.tmx", WIDTH, HEIGHT, "#1f5591", 5, 1);
+    tmx_shore_tileset(file, FIRST_SHORE, "shore.png");
+    tmx_scenery_tileset(file, FIRST_SCENERY, "scenery.png");
     write_layer(file, 1, "shore", shore_tile);
     write_layer(file, 2, "grass", grass_tile);
     write_layer(file, 3, "roads", road_tile);
@@ -136,8 +95,5 @@ void write_village(void) {
           "  <object id=\"1\" name=\"start\" x=\"232\" y=\"140\">\n   <point/>\n  </object>\n"
           " </objectgroup>\n</map>\n",
           file);
-    bool failed = ferror(file);
-    if (fclose(file) != 0 || failed) {
-        give_up("cannot write", "village.tmx");
-    }
+    tmx_close(file, "village.tmx");
 }

@@ -1,0 +1,262 @@
+// town/town.tmx and town/inn.tmx: maps as a game has them, with a full ground layer and sparse layers above it.
+#include "ground.h"
+#include "nature.h"
+#include "noise.h"
+#include "pictures.h"
+#include "tmx.h"
+#include "town_tiles.h"
+
+#include <stdlib.h>
+
+enum { GROUND, TURF, PATHS, DETAILS, WALLS, FURNITURE, SCENERY, ROOFS, LAYERS };
+enum { WIDTH = 192, HEIGHT = 128, MIDDLE_X = WIDTH / 2, MIDDLE_Y = HEIGHT / 2, BLOCK_ACROSS = 24, BLOCK_DOWN = 12 };
+
+struct map {
+    int width, height;
+    int *tiles;
+    bool *taken; ///< By water or by something built.
+};
+
+struct area {
+    int x, y, width, height;
+};
+
+static struct map map_create(int width, int height) {
+    return (struct map){width, height, allocate(LAYERS * width * height, sizeof(int)),
+                        allocate(width * height, sizeof(bool))};
+}
+
+static void map_finish(struct map map, const char *path, const char *background) {
+    static const char *const names[] = {"ground", "turf", "paths", "details", "walls", "furniture", "scenery", "roofs"};
+    FILE *file = tmx_begin_map(path, map.width, map.height, background, LAYERS, 0);
+    fprintf(file,
+            " <tileset firstgid=\"%d\" source=\"shore.tsx\"/>\n <tileset firstgid=\"%d\" source=\"scenery.tsx\"/>\n"
+            " <tileset firstgid=\"%d\" source=\"town.tsx\"/>\n",
+            FIRST_SHORE, FIRST_SCENERY, FIRST_TOWN);
+    for (int layer = 0; layer < LAYERS; layer++) {
+        tmx_layer(file, layer + 1, names[layer], map.width, map.height, map.tiles + layer * map.width * map.height);
+    }
+    fputs("</map>\n", file);
+    tmx_close(file, path);
+    free(map.tiles);
+    free(map.taken);
+}
+
+static int *cell(struct map map, int layer, int x, int y) {
+    return &map.tiles[(layer * map.height + y) * map.width + x];
+}
+
+static void build(struct map map, int layer, int x, int y, int tile) {
+    *cell(map, layer, x, y) = tile;
+    map.taken[y * map.width + x] = true;
+}
+
+static bool is_free(struct map map, struct area area) {
+    for (int i = 0; i < area.width * area.height; i++) {
+        int x = area.x + i % area.width, y = area.y + i / area.width;
+        if (x < 0 || y < 0 || x >= map.width || y >= map.height || map.taken[y * map.width + x]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void build_box(struct map map, int layer, struct area area, int box) {
+    for (int i = 0; i < area.width * area.height; i++) {
+        int x = i % area.width, y = i / area.width;
+        int column = (x > 0) + (x == area.width - 1), row = (y > 0) + (y == area.height - 1);
+        bool hollow = box == TOWN_ROOM_BOX && column == 1 && row == 1;
+        build(map, layer, area.x + x, area.y + y, hollow ? 0 : FIRST_TOWN + box + row * TOWN_COLUMNS + column);
+    }
+}
+
+static int corners_above(double (*height)(int x, int y), int x, int y, double level) {
+    int corners = 0;
+    for (int i = 0; i < 4; i++) {
+        corners |= (height(x + i % 2, y + i / 2) > level) << i;
+    }
+    return corners;
+}
+
+/// `inland` gives a corner's distance from the water.
+static void lay_ground(struct map map, int x, int y, double (*inland)(int x, int y)) {
+    int grass = corners_above(inland, x, y, 1.5);
+    if (grass == ALL_CORNERS) {
+        *cell(map, GROUND, x, y) = FIRST_SHORE + SHORE_GRASS + grass;
+    } else {
+        build(map, GROUND, x, y, FIRST_SHORE + SHORE_SAND + corners_above(inland, x, y, 0));
+        *cell(map, TURF, x, y) = grass ? FIRST_SHORE + SHORE_GRASS + grass : 0;
+    }
+}
+
+/// The floor, the walls, and the front in the last two rows, with a door in its middle.
+static void build_room(struct map map, struct area room) {
+    build_box(map, WALLS, room, TOWN_ROOM_BOX);
+    for (int x = 0; x < room.width; x++) {
+        for (int y = 0; y < room.height - 2; y++) {
+            *cell(map, GROUND, room.x + x, room.y + y) = FIRST_TOWN + TOWN_FLOOR;
+        }
+        int from_door = abs(x - room.width / 2);
+        int part = from_door == 0 ? FRONT_DOOR : from_door % 2 ? FRONT_WINDOW : FRONT_WALL;
+        part = x == 0 ? FRONT_LEFT : x == room.width - 1 ? FRONT_RIGHT : part;
+        for (int row = 0; row < 2; row++) {
+            build(map, WALLS, room.x + x, room.y + room.height - 2 + row,
+                  FIRST_TOWN + TOWN_FRONT + row * TOWN_COLUMNS + part);
+        }
+    }
+    for (int x = room.x + 1; x < room.x + room.width - 1; x++) {
+        int piece = TOWN_BARREL + choose(x, room.y, 130, 7);
+        build(map, FURNITURE, x, room.y + 1, piece <= TOWN_HEARTH ? FIRST_TOWN + piece : 0);
+    }
+}
+
+static void set_table(struct map map, int x, int y) {
+    for (int i = -1; i <= 1; i++) {
+        build(map, FURNITURE, x + i, y, FIRST_TOWN + (i ? TOWN_STOOL : TOWN_TABLE));
+    }
+}
+
+// ---- The town: streets in a grid between a river and the sea, fields round them, and then woods ---------------------
+
+static double from_water(int x, int y) {
+    double river = fabs(x - 116 - 9 * (looped_noise(y / 14.0, 0, 131, 64) - 0.5) * 2 + (y - MIDDLE_Y) * 0.12) - 1.8;
+    double sea = 104 - y - fmax(0, x - 120) * 0.55 + rough_noise(x, y, 22, 132) * 22;
+    double lake = length(x - 52, (y - 34) * 1.5) - 13 + rough_noise(x, y, 10, 135) * 10;
+    return fmin(river, fmin(sea * 0.6, lake));
+}
+
+/// Under 1 in the town, and under 2 among its fields.
+static double from_town(int x, int y) {
+    return length((x - MIDDLE_X) / 44.0, (y - MIDDLE_Y) / 27.0);
+}
+
+static double wooded(int x, int y) {
+    return rough_noise(x, y, 18, 138) + fmin(from_town(x, y) - 1.35, 0.4) * 0.3;
+}
+
+static bool is_street(int x, int y) {
+    int across = (x + BLOCK_ACROSS / 2) % BLOCK_ACROSS, down = (y + 6) % BLOCK_DOWN;
+    if (y == MIDDLE_Y + 2 || (x == MIDDLE_X - 12 && from_water(x, y) > 3)) {
+        return true;
+    }
+    return from_town(x, y) < 1.15 && (down == 0 || (across == 0 && from_water(x, y) > 4));
+}
+
+static void lay_street(struct map map, int x, int y) {
+    int edges = (is_street(x, y - 1) ? NORTH : 0) | (is_street(x + 1, y) ? EAST : 0) |
+                (is_street(x, y + 1) ? SOUTH : 0) | (is_street(x - 1, y) ? WEST : 0);
+    bool wet[3];
+    for (int i = 0; i < 3; i++) {
+        wet[i] = corners_above(from_water, x + i - 1, y, 1.5) != ALL_CORNERS;
+    }
+    if (wet[1]) {
+        build(map, PATHS, x, y, FIRST_TOWN + TOWN_BRIDGE + (!wet[0] ? 0 : wet[2] ? 1 : 2));
+    } else if (edges) {
+        build(map, PATHS, x, y, FIRST_SHORE + SHORE_ROAD + edges);
+    }
+}
+
+/// With its door above (x, y), and a path from there down to the street.
+static void build_house(struct map map, int x, int y) {
+    int width = 5 + choose(x, y, 141, 2) * 2, height = 5 + choose(x, y, 142, 2);
+    struct area house = {x - width / 2, y - height, width, height};
+    if (!is_street(x, y + 1) || !is_free(map, (struct area){house.x - 1, house.y, width + 2, height + 1})) {
+        return;
+    }
+    build_room(map, house);
+    set_table(map, x, y - 3);
+    build_box(map, ROOFS, (struct area){house.x, house.y, width, height - 1},
+              TOWN_ROOF_BOXES + 3 * choose(x, y, 143, 3));
+    build(map, PATHS, x, y, FIRST_SHORE + SHORE_ROAD + (NORTH | SOUTH));
+    *cell(map, PATHS, x, y + 1) = FIRST_SHORE + SHORE_ROAD + ((*cell(map, PATHS, x, y + 1) - FIRST_SHORE) % 16 | NORTH);
+    build(map, FURNITURE, house.x, y, FIRST_TOWN + (chance(x, y, 144) < 0.5 ? TOWN_BARREL : TOWN_PLANT));
+}
+
+static void build_field(struct map map, int x, int y) {
+    struct area field = {x, y, 4 + choose(x, y, 145, 5), 3 + choose(x, y, 146, 3)};
+    if (wooded(x, y) < -0.04 && is_free(map, (struct area){x - 1, y - 1, field.width + 2, field.height + 2})) {
+        build_box(map, PATHS, field, TOWN_FIELD_BOXES + 3 * choose(x, y, 147, CROP_COUNT));
+    }
+}
+
+static void grow(struct map map, int x, int y) {
+    double woods = wooded(x, y), luck = chance(x, y, 148);
+    int heath = corners_above(wooded, x, y, 0);
+    if (from_water(x, y) < -3 && luck < 0.004) {
+        build(map, DETAILS, x, y, FIRST_TOWN + TOWN_BOAT);
+    }
+    if (heath && *cell(map, GROUND, x, y) == FIRST_SHORE + SHORE_GRASS + ALL_CORNERS) {
+        *cell(map, TURF, x, y) = FIRST_TOWN + TOWN_HEATH + heath;
+    }
+    if (luck < (woods > 0.04 ? 0.5 : 0.05) && is_free(map, (struct area){x - 1, y - 1, 3, 2})) {
+        bool pine = woods > 0.04 && rough_noise(x, y, 30, 149) > 0;
+        int tree = pine ? SCENERY_PINE : choose(x, y, 152, chance(x, y, 153) < 0.3 ? SCENERY_TREES : 2);
+        build(map, SCENERY, x, y, FIRST_SCENERY + tree);
+    } else if (luck > 0.84 && is_free(map, (struct area){x, y, 1, 1})) {
+        int kinds = chance(x, y, 154) < 0.15 ? DETAIL_COUNT : BOULDERS;
+        *cell(map, DETAILS, x, y) = FIRST_TOWN + TOWN_DETAIL + choose(x, y, 155, kinds);
+    }
+}
+
+void write_town(void) {
+    struct map map = map_create(WIDTH, HEIGHT);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        lay_ground(map, i % WIDTH, i / WIDTH, from_water);
+        if (is_street(i % WIDTH, i / WIDTH)) {
+            lay_street(map, i % WIDTH, i / WIDTH);
+        }
+    }
+    build_box(map, PATHS, (struct area){MIDDLE_X - 18, MIDDLE_Y - 1, 13, 7}, TOWN_PAVING_BOX);
+    for (int i = 0; i < 4; i++) {
+        build(map, SCENERY, MIDDLE_X - 16 + i % 2 * 8, MIDDLE_Y + 1 + i / 2 * 3, FIRST_SCENERY + SCENERY_CHERRY);
+    }
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        int x = i % WIDTH, y = i / WIDTH;
+        if (from_town(x, y) < 1.1 && (y + 7) % BLOCK_DOWN == 0 && chance(x, y, 156) < 0.5) {
+            build_house(map, x, y);
+        }
+    }
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        if (from_town(i % WIDTH, i / WIDTH) > 0.7 && chance(i, 0, 157) < 0.03) {
+            build_field(map, i % WIDTH, i / WIDTH);
+        }
+    }
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        grow(map, i % WIDTH, i / WIDTH);
+    }
+    map_finish(map, "town/town.tmx", "#43abc8");
+}
+
+// ---- The inn: one room round a garden -------------------------------------------------------------------------------
+
+enum { INN_WIDTH = 41, INN_HEIGHT = 26 };
+
+static double from_pond(int x, int y) {
+    return length(x - INN_WIDTH / 2.0, (y - 12) * 1.4) - 2.2;
+}
+
+void write_inn(void) {
+    const struct area garden = {14, 7, 13, 10};
+    struct map map = map_create(INN_WIDTH, INN_HEIGHT);
+    build_room(map, (struct area){0, 0, INN_WIDTH, INN_HEIGHT});
+    build_box(map, PATHS, (struct area){garden.x - 1, garden.y - 1, garden.width + 2, garden.height + 2},
+              TOWN_PAVING_BOX);
+    for (int i = 0; i < garden.width * garden.height; i++) {
+        int x = garden.x + i % garden.width, y = garden.y + i / garden.width;
+        lay_ground(map, x, y, from_pond);
+        *cell(map, PATHS, x, y) = 0;
+        if (from_pond(x, y) > 3 && chance(x, y, 160) < 0.5) {
+            *cell(map, DETAILS, x, y) = FIRST_TOWN + TOWN_DETAIL + choose(x, y, 161, BOULDERS);
+        }
+    }
+    for (int i = 0; i < 4; i++) {
+        build(map, SCENERY, garden.x + 1 + i % 2 * 10, garden.y + 1 + i / 2 * 8, FIRST_SCENERY + SCENERY_CHERRY);
+        struct area rug = {2 + i % 2 * 28, 4 + i / 2 * 10, 9, 8};
+        build_box(map, PATHS, rug, TOWN_RUG_BOX);
+        for (int table = 0; table < 4; table++) {
+            set_table(map, rug.x + 2 + table % 2 * 4, rug.y + 2 + table / 2 * 3);
+        }
+    }
+    build_box(map, PATHS, (struct area){INN_WIDTH / 2 - 1, 18, 3, 6}, TOWN_RUG_BOX);
+    map_finish(map, "town/inn.tmx", "#3f2c30");
+}
