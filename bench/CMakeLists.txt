@@ -7,15 +7,16 @@ add_executable(twotri_bench ${sources} $<IF:$<TARGET_EXISTS:SDL2::SDL2>,peers/sd
 twotri_configure(twotri_bench)
 target_include_directories(twotri_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(twotri_bench PRIVATE "TWOTRI_PROGRAM=\"$<TARGET_FILE:twotri_app>\""
+                                                "TWOTRI_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\""
                                                 $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
-target_link_libraries(twotri_bench PRIVATE twotri::twotri twotri_context twotri_glad twotri::jansson twotri::deflate
+target_link_libraries(twotri_bench PRIVATE twotri::twotri twotri_context twotri_glad twotri::jansson
                                            $<TARGET_NAME_IF_EXISTS:SDL2::SDL2> $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 add_dependencies(twotri_bench twotri_app)
 
 # These judge no time. They fail if a peer's picture differs or a section cannot run.
 if(TWOTRI_TESTS)
-  set(small --size 160x96 --max-side 64 --rounds 1)
+  set(small --size 160x96 --max-side 64 --frames 20)
   add_test(NAME bench_peers_draw_the_same_picture
-           COMMAND twotri_bench ${small} --maps 1,8,iso,hex --chart ${CMAKE_CURRENT_BINARY_DIR}/chart.svg)
-  add_test(NAME bench_sections_run COMMAND twotri_bench ${small} --sections size,live,smooth,large,files --json)
+           COMMAND twotri_bench ${small} --sections real,sprites,made-up --sprites 300
+                   --race-chart ${CMAKE_CURRENT_BINARY_DIR}/race.svg)
 endif()

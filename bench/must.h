@@ -34,4 +34,23 @@ static inline void *grown(void *items, size_t count, size_t size) {
     return full ? must_have(realloc(items, (count ? count * 2 : 1) * size)) : items;
 }
 
+struct path {
+    char text[1024];
+};
+
+static inline struct path join_path(const char *directory, const char *name) {
+    struct path path;
+    if (snprintf(path.text, sizeof path.text, "%s/%s", directory, name) >= (int)sizeof path.text) {
+        DIE("%s: the path is too long", directory);
+    }
+    return path;
+}
+
+static inline twotri_map *must_load(const char *path, const twotri_load_options *options) {
+    twotri_error error;
+    twotri_map *map = twotri_map_load(path, options, &error);
+    must(map, &error);
+    return map;
+}
+
 #endif

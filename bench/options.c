@@ -5,28 +5,30 @@
 #include <math.h>
 #include <string.h>
 
-#define SECTIONS "race,size,live,smooth,large,files"
-#define MAPS "1,4,8,iso,hex"
-#define PEERS "floor,twotri,kept,mesh,sdl-gl,sdl-software"
+#define SECTIONS "real,sprites,made-up"
+#define MAPS "town,inn,1,8,iso,hex"
+#define PEERS "floor,twotri,lookup,pages,mesh,sdl-gl,sdl-software"
 #define MISUSE(...) QUIT(2, __VA_ARGS__)
 
 static const char usage[] =
     "usage: twotri_bench [FLAG...] [MAP...]\n"
-    "Times twotri beside its peers and prints each target with its figure. Each MAP file joins the race.\n\n"
-    "  --sections LIST  of " SECTIONS "; only the race if maps or peers are named\n"
-    "  --maps LIST      of " MAPS " (a number counts layers); none if a MAP is named\n"
-    "  --peers LIST     of " PEERS "; kept is twotri with keep_pixels\n"
-    "  --zooms LIST     such as 4,1/16\n"
-    "  --turns LIST     in radians, such as 0,0.3\n"
-    "  --size WxH       the viewport; 1920x1080\n"
-    "  --max-side N     cut every made-up map to N cells a side\n"
-    "  --rounds N       exactly N rounds; by default 7, and fewer for slow runners\n"
-    "  --clock NAME     wall, cpu (all threads of the process; for a busy machine) or gpu (timer queries)\n"
-    "  --full           also 3840x2160, the slowest cases, and more rounds\n"
-    "  --json           print JSON\n"
-    "  --markdown       print Markdown\n"
-    "  --chart OUT.svg  draw the race's frame times against zoom\n"
-    "  --program PATH   the twotri program, to time `twotri render`\n";
+    "Times twotri beside its peers. Each MAP file is raced in place of the project's own maps.\n\n"
+    "  --sections LIST       of " SECTIONS "\n"
+    "  --maps LIST           of " MAPS " (a number counts layers)\n"
+    "  --peers LIST          of " PEERS "\n"
+    "  --zooms LIST          such as 4,1/16\n"
+    "  --turns LIST          in radians, such as 0,0.3\n"
+    "  --sprites LIST        how many, such as 300,2000\n"
+    "  --size WxH            the viewport; 1920x1080\n"
+    "  --max-side N          cut every made-up map to N cells a side\n"
+    "  --frames N            time N frames of each case\n"
+    "  --clock NAME          wall, cpu (all threads of the process; for a busy machine) or gpu (timer queries)\n"
+    "  --json, --markdown    print the tables in that format\n"
+    "  --race-chart OUT.svg  draw the races' frame times against zoom\n"
+    "  --game-chart OUT.svg  draw the game's frame times\n"
+    "  --assets DIR          the project's assets; by default ./assets, or else where they were at build time\n"
+    "  --program PATH        the twotri program, to time `twotri render`\n\n"
+    "Without --sections, a MAP, --maps, --peers or --sprites leaves out the sections that it does not concern.\n";
 
 static int place_in(const char *list, const char *name, size_t length) {
     for (int place = 0; *list; place++) {
@@ -99,8 +101,6 @@ static bool parse_switch(struct options *options, const char *flag) {
     if (strcmp(flag, "--help") == 0 || strcmp(flag, "-h") == 0) {
         fputs(usage, stdout);
         exit(0);
-    } else if (strcmp(flag, "--full") == 0) {
-        options->full = true;
     } else if (strcmp(flag, "--json") == 0) {
         options->format = FORMAT_JSON;
     } else if (strcmp(flag, "--markdown") == 0) {
@@ -127,12 +127,18 @@ static void parse_setting(struct options *options, const char *flag, const char 
         options->height = parse_count(flag, strchr(value, 'x') + 1, '\0', 64, 8192);
     } else if (strcmp(flag, "--max-side") == 0) {
         options->max_side = parse_count(flag, value, '\0', 64, 16384);
-    } else if (strcmp(flag, "--rounds") == 0) {
-        options->rounds = parse_count(flag, value, '\0', 1, 10000);
+    } else if (strcmp(flag, "--sprites") == 0) {
+        options->sprites = parse_numbers(flag, value, 1, 1000000);
+    } else if (strcmp(flag, "--frames") == 0) {
+        options->frames = parse_count(flag, value, '\0', 1, 100000);
     } else if (strcmp(flag, "--clock") == 0) {
         options->clock = (enum clock)parse_name(flag, value, strlen(value), "wall,cpu,gpu");
-    } else if (strcmp(flag, "--chart") == 0 && *value) {
-        options->chart = value;
+    } else if (strcmp(flag, "--race-chart") == 0 && *value) {
+        options->race_chart = value;
+    } else if (strcmp(flag, "--game-chart") == 0 && *value) {
+        options->game_chart = value;
+    } else if (strcmp(flag, "--assets") == 0 && *value) {
+        options->assets = value;
     } else if (strcmp(flag, "--program") == 0 && *value) {
         options->program = value;
     } else {
@@ -140,9 +146,18 @@ static void parse_setting(struct options *options, const char *flag, const char 
     }
 }
 
+static const char *usual_assets(void) {
+    FILE *file = fopen("assets/town/town.tmx", "rb");
+    return file && fclose(file) == 0 ? "assets" : TWOTRI_ASSETS;
+}
+
 struct options options_parse(int argc, char **argv) {
-    struct options options = {
-        .files = argv + 1, .width = 1920, .height = 1080, .max_side = INT32_MAX, .program = TWOTRI_PROGRAM};
+    struct options options = {.files = argv + 1,
+                              .width = 1920,
+                              .height = 1080,
+                              .max_side = INT32_MAX,
+                              .assets = usual_assets(),
+                              .program = TWOTRI_PROGRAM};
     for (int i = 1; i < argc; i++) {
         char *word = argv[i];
         if (word[0] != '-') {
@@ -154,11 +169,11 @@ struct options options_parse(int argc, char **argv) {
     if (options.file_count && !options.maps) {
         options.maps = "";
     }
-    if (!options.sections && (options.maps || options.peers)) {
-        options.sections = "race";
+    if (!options.sections && (options.sprites.count || options.maps || options.peers)) {
+        options.sections = options.sprites.count ? "sprites" : "real,made-up";
     }
-    if (options.chart && !is_chosen(options.sections, "race")) {
-        MISUSE("--chart needs the race among the sections");
+    if (options.game_chart && !is_chosen(options.sections, "game")) {
+        MISUSE("--game-chart needs the game among the sections");
     }
     return options;
 }

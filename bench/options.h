@@ -14,18 +14,17 @@ struct numbers {
 };
 
 struct options {
-    const char *sections, *maps, *peers; ///< Names between commas; NULL for all.
-    struct numbers zooms, turns;         ///< Empty for each section's own.
+    const char *sections, *maps, *peers;  ///< Names between commas; NULL for the usual ones.
+    struct numbers zooms, turns, sprites; ///< Empty for each section's own.
     char **files;
     int file_count;
     int32_t width, height;
     int32_t max_side;
-    int32_t rounds; ///< 0 for the default.
-    bool full;
+    int32_t frames; ///< 0 for each case's own.
     enum clock clock;
     enum format format;
-    const char *chart;
-    const char *program;
+    const char *race_chart, *game_chart;
+    const char *assets, *program;
 };
 
 /// Exits on --help and on wrong usage.

@@ -8,7 +8,7 @@
 enum { MAX_COLUMNS = 16, CELL_SIZE = 160 };
 
 struct column {
-    const char *name;
+    char name[CELL_SIZE];
     int width;
     bool numeric;
 };
@@ -36,32 +36,6 @@ json_t *zoom_cell(double zoom) {
     return zoom < 1 && fabs(inverse * zoom - 1) < 1e-9 ? json_sprintf("1/%g", inverse) : json_sprintf("%g", zoom);
 }
 
-void add_target(json_t *rows, struct target target, const double *figures, size_t count) {
-    double least = INFINITY;
-    double most = -INFINITY;
-    size_t measured = 0;
-    size_t missed = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (isfinite(figures[i])) {
-            least = fmin(least, figures[i]);
-            most = fmax(most, figures[i]);
-            measured++;
-            missed += target.bound == AT_MOST ? figures[i] > target.goal : figures[i] < target.goal;
-        }
-    }
-    if (!measured) {
-        return;
-    }
-    json_t *row = add_row(rows);
-    set_cell(row, "target", json_string(target.what));
-    set_cell(row, "goal", json_sprintf("%s %g", target.bound == AT_MOST ? "at most" : "at least", target.goal));
-    set_cell(row, "worst", number_cell(target.bound == AT_MOST ? most : least));
-    set_cell(row, "best", number_cell(target.bound == AT_MOST ? least : most));
-    bool mixed = missed && missed < measured;
-    set_cell(row, "result",
-             mixed ? json_sprintf("missed in %zu of %zu", missed, measured) : json_string(missed ? "missed" : "met"));
-}
-
 /// Three significant digits, without an exponent.
 static int decimals(double number) {
     return number == 0 || number >= 99.95 ? 0 : number >= 9.995 ? 1 : number >= 0.09995 ? 2 : 3;
@@ -74,10 +48,10 @@ static void format_cell(const json_t *cell, char text[CELL_SIZE]) {
         double number = json_number_value(cell);
         snprintf(text, CELL_SIZE, "%.*f", json_is_integer(cell) ? 0 : decimals(number), number);
     } else if (json_is_object(cell)) {
-        double time = json_number_value(json_object_get(cell, "median_ms"));
-        double spread = json_number_value(json_object_get(cell, "spread"));
+        double mean = json_number_value(json_object_get(cell, "mean_ms"));
+        double slow = json_number_value(json_object_get(cell, "p99_ms"));
         const char *mark = json_is_false(json_object_get(cell, "same_picture")) ? "†" : "";
-        snprintf(text, CELL_SIZE, "%s%.*f ±%.0f%%", mark, decimals(time), time, spread * 100);
+        snprintf(text, CELL_SIZE, "%s%.*f (%.*f)", mark, decimals(mean), mean, decimals(slow), slow);
     } else {
         snprintf(text, CELL_SIZE, "-");
     }
@@ -93,9 +67,13 @@ static int width_of(const char *text) {
 
 static size_t find_columns(json_t *rows, struct column columns[MAX_COLUMNS]) {
     size_t count = 0;
-    json_t *first = json_array_get(rows, 0);
-    for (void *key = json_object_iter(first); key && count < MAX_COLUMNS; key = json_object_iter_next(first, key)) {
-        struct column column = {.name = json_object_iter_key(key)};
+    json_t *all = must_have(json_object());
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        json_object_update_missing(all, json_array_get(rows, i));
+    }
+    for (void *key = json_object_iter(all); key && count < MAX_COLUMNS; key = json_object_iter_next(all, key)) {
+        struct column column = {0};
+        snprintf(column.name, sizeof column.name, "%s", json_object_iter_key(key));
         column.width = width_of(column.name);
         for (size_t i = 0; i < json_array_size(rows); i++) {
             char text[CELL_SIZE];
@@ -106,6 +84,7 @@ static size_t find_columns(json_t *rows, struct column columns[MAX_COLUMNS]) {
         }
         columns[count++] = column;
     }
+    json_decref(all);
     return count;
 }
 

@@ -11,14 +11,6 @@ struct report {
     json_t *root;
 };
 
-enum bound { AT_MOST, AT_LEAST };
-
-struct target {
-    const char *what;
-    enum bound bound;
-    double goal;
-};
-
 /// Takes `facts`, an object that says what was measured on.
 struct report report_open(enum format format, json_t *facts);
 /// Takes `title` and `rows`. A table without rows is left out.
@@ -33,8 +25,5 @@ json_t *number_cell(double number);
 json_t *count_cell(size_t count);
 /// A fraction where that is shorter.
 json_t *zoom_cell(double zoom);
-
-/// Appends a row that judges the target by the worst of the figures, leaving out those that were not measured.
-void add_target(json_t *rows, struct target target, const double *figures, size_t count);
 
 #endif

@@ -1,7 +1,6 @@
 #include "peers/check.h"
 
 #include "must.h"
-#include "worlds.h"
 
 #include <math.h>
 
@@ -20,27 +19,27 @@ static double clear_of_edges(double center, int32_t side, double zoom) {
     return floor(center - to_first_pixel) + fmin(0.5, 0.5 / zoom) + to_first_pixel;
 }
 
-struct expected expect(const struct course *course, twotri_view view) {
+struct expected expect(const struct workload *workload, twotri_view view) {
     view.zoom = fmax(view.zoom, LEAST_CHECKED_ZOOM);
     view.center_x = clear_of_edges(view.center_x, view.width, view.zoom);
     view.center_y = clear_of_edges(view.center_y, view.height, view.zoom);
     size_t count = pixel_count(&view);
     struct expected expected = {view, zeroed(count, sizeof(twotri_color)), zeroed(count, sizeof(bool)),
-                                1 + (int)course->quads->layer_count};
+                                1 + (int)workload->quads->layer_count};
     twotri_color *other = zeroed(count, sizeof *other);
-    twotri_scene *scene = stage_scene(course->stage, course->map, (twotri_scene_options){0});
+    void *scene = lookup_peer.open(workload, NULL);
     double nudge = 1 / (64 * view.zoom);
     for (int corner = 0; corner < 4; corner++) {
         view.center_x = expected.view.center_x + (corner & 1 ? nudge : -nudge);
         view.center_y = expected.view.center_y + (corner & 2 ? nudge : -nudge);
-        stage_clear(course->stage);
-        draw_view(scene, view);
-        stage_read(course->stage, (uint8_t *)(corner ? other : expected.picture));
+        gpu_clear(workload->gpu);
+        lookup_peer.draw(scene, &view);
+        gpu_read(workload->gpu, (uint8_t *)(corner ? other : expected.picture));
         for (size_t i = 0; i < count; i++) {
             expected.judged[i] = !corner || (expected.judged[i] && are_close(other[i], expected.picture[i], 0));
         }
     }
-    twotri_scene_destroy(scene);
+    lookup_peer.close(scene);
     free(other);
     return expected;
 }
@@ -50,8 +49,8 @@ void expected_free(struct expected *expected) {
     free(expected->judged);
 }
 
-double stray_share(const struct expected *expected, const struct course *course, const struct peer *peer, void *state,
-                   twotri_view view) {
+double stray_share(const struct expected *expected, const struct workload *workload, const struct peer *peer,
+                   void *state, twotri_view view) {
     twotri_color *picture = zeroed(pixel_count(&view), sizeof *picture);
     if (peer->enter) {
         peer->enter(state);
@@ -60,9 +59,9 @@ double stray_share(const struct expected *expected, const struct course *course,
         peer->read(state, (uint8_t *)picture);
         peer->leave(state);
     } else {
-        stage_clear(course->stage);
+        gpu_clear(workload->gpu);
         peer->draw(state, &view);
-        stage_read(course->stage, (uint8_t *)picture);
+        gpu_read(workload->gpu, (uint8_t *)picture);
     }
     size_t drawn = 0;
     size_t strays = 0;

@@ -1,4 +1,4 @@
-// Whether a peer draws the picture that twotri draws.
+// Whether a peer draws the picture that twotri draws by its lookup method.
 #ifndef TWOTRI_BENCH_PEERS_CHECK_H
 #define TWOTRI_BENCH_PEERS_CHECK_H
 
@@ -17,11 +17,11 @@ struct expected {
 };
 
 /// Moves the view by under a map pixel, so that unturned all its pixels are judged.
-struct expected expect(const struct course *course, twotri_view view);
+struct expected expect(const struct workload *workload, twotri_view view);
 void expected_free(struct expected *expected);
 
 /// Draws `view` with the peer, and gives the share that is wrong of the judged pixels that either has drawn.
-double stray_share(const struct expected *expected, const struct course *course, const struct peer *peer, void *state,
-                   twotri_view view);
+double stray_share(const struct expected *expected, const struct workload *workload, const struct peer *peer,
+                   void *state, twotri_view view);
 
 #endif

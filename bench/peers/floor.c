@@ -19,15 +19,15 @@ struct floor {
     GLuint program, vertex_array, texture;
 };
 
-static void *open_floor(const struct course *course, const char **absence) {
+static void *open_floor(const struct workload *workload, const char **absence) {
     (void)absence;
     struct floor *self = zeroed(1, sizeof *self);
-    self->gl = &course->stage->gl;
-    self->program = stage_program(course->stage, vertex_source, fragment_source);
+    self->gl = &workload->gpu->gl;
+    self->program = gpu_program(workload->gpu, vertex_source, fragment_source);
     self->gl->GenVertexArrays(1, &self->vertex_array);
     twotri_image *sheet = art_sheet(ART_SQUARES);
     const twotri_image_desc *image = twotri_image_describe(sheet);
-    self->texture = stage_texture(course->stage, image->width, image->height, image->pixels);
+    self->texture = gpu_texture(workload->gpu, image->width, image->height, image->pixels);
     twotri_image_destroy(sheet);
     return self;
 }

@@ -1,8 +1,8 @@
 // Takes the place of sdl.c in a build that did not find SDL2.
 #include "peers/peer.h"
 
-static void *open_nothing(const struct course *course, const char **absence) {
-    (void)course;
+static void *open_nothing(const struct workload *workload, const char **absence) {
+    (void)workload;
     *absence = "SDL 2.0.18 or later was not installed when the benchmark was built";
     return NULL;
 }

@@ -25,8 +25,8 @@ static void include(struct box *box, double x, double y) {
 
 static void add_quad(struct builder *builder, twotri_point foot, twotri_tile tile, twotri_color tint) {
     struct quads *quads = builder->quads;
-    uint32_t stamp = atlas_stamp(&quads->atlas, builder->map, tile, tint);
-    if (!quads->atlas.stamps[stamp].trimmed.width) {
+    uint32_t entry = atlas_add(&quads->atlas, builder->map, tile, tint);
+    if (!quads->atlas.tiles[entry].trimmed.width) {
         return;
     }
     if (!builder->in_strip) {
@@ -39,9 +39,9 @@ static void add_quad(struct builder *builder, twotri_point foot, twotri_tile til
     strip->count++;
     strip->rightwards &= foot.x >= strip->feet.right;
     include(&strip->feet, foot.x, foot.y);
-    quads->layers[quads->layer_count].opaque &= quads->atlas.stamps[stamp].opaque;
+    quads->layers[quads->layer_count].opaque &= quads->atlas.tiles[entry].opaque;
     quads->items = grown(quads->items, quads->count, sizeof *quads->items);
-    quads->items[quads->count++] = (struct quad){(float)foot.x, (float)foot.y, stamp * FLIPS + (tile >> FLIP_SHIFT)};
+    quads->items[quads->count++] = (struct quad){(float)foot.x, (float)foot.y, entry * FLIPS + (tile >> FLIP_SHIFT)};
 }
 
 static twotri_point foot_of(const struct builder *builder, twotri_cell cell) {
@@ -135,34 +135,39 @@ static twotri_color tint_of(const twotri_map *map, const twotri_layer_desc *laye
     return total;
 }
 
-static void add_layer(struct quads *quads, const twotri_map *map, int layer) {
+static void add_layer(struct quads *quads, twotri_map *map, int layer) {
     const twotri_layer_desc *desc = twotri_map_layer(map, layer);
     struct builder builder = {.quads = quads, .map = map, .layer = layer, .tint = tint_of(map, desc)};
+    twotri_error error;
     if (desc->kind != TWOTRI_TILE_LAYER || desc->blend != TWOTRI_BLEND_NORMAL || desc->wrap_x || desc->wrap_y ||
         !builder.tint.a) {
+        twotri_layer_desc hidden = *desc;
+        hidden.style.hidden = true;
+        must(twotri_map_set_layer(map, layer, &hidden, &error), &error);
         return;
     }
-    twotri_error error;
     builder.area = area_in_use(map, layer);
     builder.tiles = zeroed((size_t)builder.area.width * (size_t)builder.area.height, sizeof *builder.tiles);
     must(twotri_map_get_tiles(map, layer, builder.area, builder.tiles, &error), &error);
     quads->layers[quads->layer_count] = (struct quad_layer){quads->strip_count, 0, true};
     add_cells(&builder);
     add_loose_tiles(&builder);
-    quads->layer_numbers[quads->layer_count++] = layer;
+    quads->layer_count++;
     free(builder.tiles);
 }
 
 /// Where a point of the tile, in shares of its sides from its centre, lies from the bottom left of its cell's box.
-static twotri_point place(const twotri_map_desc *grid, const struct stamp *stamp, twotri_tile flips, twotri_point at) {
-    const twotri_tileset_desc *set = stamp->tileset;
-    twotri_point size = {set->fit_to_cell ? grid->cell_width : stamp->size.x,
-                         set->fit_to_cell ? grid->cell_height : stamp->size.y};
-    twotri_point scale = {size.x / stamp->size.x, size.y / stamp->size.y};
+static twotri_point place(const twotri_map_desc *grid, const struct atlas_tile *entry, twotri_tile flips,
+                          twotri_point at) {
+    const twotri_tileset_desc *set = twotri_tileset_describe(entry->tileset);
+    twotri_area source = entry->desc.source;
+    twotri_point size = {set->fit_to_cell ? grid->cell_width : source.width,
+                         set->fit_to_cell ? grid->cell_height : source.height};
+    twotri_point scale = {size.x / source.width, size.y / source.height};
     if (set->keep_aspect) {
         scale.x = scale.y = fmin(scale.x, scale.y);
     }
-    at = (twotri_point){at.x * stamp->size.x * scale.x, at.y * stamp->size.y * scale.y};
+    at = (twotri_point){at.x * source.width * scale.x, at.y * source.height * scale.y};
     int sixths = 0;
     if (grid->orientation == TWOTRI_HEXAGONAL) {
         sixths = (flips & TWOTRI_FLIP_DIAGONAL ? 1 : 0) + (flips & TWOTRI_TURN_120 ? 2 : 0);
@@ -176,15 +181,15 @@ static twotri_point place(const twotri_map_desc *grid, const struct stamp *stamp
                           at.x * sin(angle) + at.y * cos(angle) - size.y / 2 + set->offset_y * scale.y};
 }
 
-static struct shape shape_of(const twotri_map_desc *grid, const struct stamp *stamp, twotri_tile flips) {
+static struct shape shape_of(const twotri_map_desc *grid, const struct atlas_tile *entry, twotri_tile flips) {
     struct shape shape;
     for (int i = 0; i < 4; i++) {
-        twotri_cell corner = {i % 2 * stamp->trimmed.width, i / 2 * stamp->trimmed.height};
-        twotri_point share = {(double)(stamp->trimmed.x + corner.x) / stamp->picture.source.width - 0.5,
-                              (double)(stamp->trimmed.y + corner.y) / stamp->picture.source.height - 0.5};
-        twotri_point at = place(grid, stamp, flips, share);
-        shape.corners[i] = (struct corner){(float)at.x, (float)at.y, (uint16_t)(stamp->place.x + corner.x),
-                                           (uint16_t)(stamp->place.y + corner.y)};
+        twotri_cell corner = {i % 2 * entry->trimmed.width, i / 2 * entry->trimmed.height};
+        twotri_point share = {(double)(entry->trimmed.x + corner.x) / entry->desc.source.width - 0.5,
+                              (double)(entry->trimmed.y + corner.y) / entry->desc.source.height - 0.5};
+        twotri_point at = place(grid, entry, flips, share);
+        shape.corners[i] = (struct corner){(float)at.x, (float)at.y, (uint16_t)(entry->place.x + corner.x),
+                                           (uint16_t)(entry->place.y + corner.y)};
     }
     return shape;
 }
@@ -197,7 +202,7 @@ static void make_shapes(struct quads *quads, const twotri_map_desc *grid) {
         uint32_t index = quads->items[i].shape;
         if (!made[index]) {
             made[index] = true;
-            quads->shapes[index] = shape_of(grid, &quads->atlas.stamps[index / FLIPS], index % FLIPS << FLIP_SHIFT);
+            quads->shapes[index] = shape_of(grid, &quads->atlas.tiles[index / FLIPS], index % FLIPS << FLIP_SHIFT);
             for (int corner = 0; corner < 4; corner++) {
                 include(&quads->reach, quads->shapes[index].corners[corner].x, quads->shapes[index].corners[corner].y);
             }
@@ -206,11 +211,9 @@ static void make_shapes(struct quads *quads, const twotri_map_desc *grid) {
     free(made);
 }
 
-struct quads quads_from_map(const twotri_map *map) {
+struct quads quads_from_map(twotri_map *map) {
     size_t layers = twotri_map_layer_count(map);
-    struct quads quads = {.reach = no_box,
-                          .layers = zeroed(layers, sizeof *quads.layers),
-                          .layer_numbers = zeroed(layers, sizeof *quads.layer_numbers)};
+    struct quads quads = {.reach = no_box, .layers = zeroed(layers, sizeof *quads.layers)};
     for (size_t position = 0; position < layers; position++) {
         add_layer(&quads, map, twotri_map_layer_at(map, position));
     }
@@ -225,7 +228,6 @@ void quads_free(struct quads *quads) {
     free(quads->items);
     free(quads->strips);
     free(quads->layers);
-    free(quads->layer_numbers);
 }
 
 /// SDL's software renderer turns a quad into a fast blit only if it is cut along this diagonal.

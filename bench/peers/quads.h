@@ -9,7 +9,7 @@ struct corner {
     uint16_t u, v; ///< Texels.
 };
 
-/// A stamp with its flips. The corners are in the order of a triangle strip.
+/// An atlas tile with its flips. The corners are in the order of a triangle strip.
 struct shape {
     struct corner corners[4];
 };
@@ -42,7 +42,6 @@ struct quads {
     struct quad *items;
     struct strip *strips;
     struct quad_layer *layers;
-    int *layer_numbers;
     size_t count, strip_count, layer_count;
 };
 
@@ -50,8 +49,8 @@ struct span {
     size_t first, count;
 };
 
-/// Takes the visible tile layers that blend normally and do not wrap, at time 0 and without parallax.
-struct quads quads_from_map(const twotri_map *map);
+/// Takes the visible tile layers that blend normally and do not wrap, and hides the map's other layers.
+struct quads quads_from_map(twotri_map *map);
 void quads_free(struct quads *quads);
 /// Lists the runs of a layer's quads that can show in the view; at most one for each of its strips.
 size_t quads_cull(const struct quads *quads, const struct quad_layer *layer, const twotri_view *view,

@@ -15,11 +15,12 @@ struct vertex {
 };
 
 struct sdl {
-    const struct course *course;
+    const struct workload *workload;
     SDL_Window *window;   ///< Of the GL renderer.
     SDL_Surface *surface; ///< Of the software renderer.
     SDL_Renderer *renderer;
     SDL_Texture *atlas;
+    struct animator animator;
     struct span *spans;
     uint16_t *indices;
     struct vertex *vertices;
@@ -38,7 +39,7 @@ static void leave_sdl(void *state) {
     if (self->window) {
         SDL_GL_MakeCurrent(self->window, NULL);
     }
-    if (!context_make_current(self->course->stage->context)) {
+    if (!context_make_current(self->workload->gpu->context)) {
         DIE("the benchmark's context could not be made current after SDL's");
     }
 }
@@ -66,9 +67,19 @@ static void close_sdl(void *state) {
     free(self);
 }
 
+static void upload_frame(void *state, twotri_area area, twotri_color *pixels) {
+    const struct sdl *self = state;
+    for (int32_t i = 0; i < area.width * area.height; i++) {
+        twotri_color c = pixels[i];
+        uint32_t argb = (uint32_t)c.a << 24 | (uint32_t)c.r << 16 | (uint32_t)c.g << 8 | c.b;
+        SDL_memcpy(&pixels[i], &argb, sizeof argb);
+    }
+    check(SDL_UpdateTexture(self->atlas, &(SDL_Rect){area.x, area.y, area.width, area.height}, pixels, area.width * 4));
+}
+
 /// Gives the renderer its atlas in ARGB, the format for which SDL has its fast paths.
 static void *finish_opening(struct sdl *self, const char **absence) {
-    const struct atlas *atlas = &self->course->quads->atlas;
+    const struct atlas *atlas = &self->workload->quads->atlas;
     if (!self->renderer) {
         *absence = SDL_GetError();
         close_sdl(self);
@@ -81,14 +92,15 @@ static void *finish_opening(struct sdl *self, const char **absence) {
     check(self->atlas ? 0 : -1);
     SDL_FreeSurface(native);
     SDL_FreeSurface(pixels);
-    self->spans = zeroed(self->course->quads->strip_count, sizeof *self->spans);
+    self->animator = (struct animator){atlas, upload_frame, self, 0};
+    self->spans = zeroed(self->workload->quads->strip_count, sizeof *self->spans);
     self->indices = quad_indices();
     self->vertices = zeroed(4 * QUAD_BATCH, sizeof *self->vertices);
     leave_sdl(self);
     return self;
 }
 
-/// SDL's GL library stays loaded until exit, since unloading it can end an EGL display that the stage shares.
+/// SDL's GL library stays loaded until exit, since unloading it can end an EGL display that the benchmark shares.
 static bool start_video(void) {
     if (SDL_WasInit(SDL_INIT_VIDEO)) {
         return true;
@@ -100,9 +112,9 @@ static bool start_video(void) {
     return SDL_Init(SDL_INIT_VIDEO) == 0 && atexit(SDL_Quit) == 0 && SDL_GL_LoadLibrary(NULL) == 0;
 }
 
-static void *open_gl(const struct course *course, const char **absence) {
+static void *open_gl(const struct workload *workload, const char **absence) {
     struct sdl *self = zeroed(1, sizeof *self);
-    self->course = course;
+    self->workload = workload;
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     if (start_video()) {
@@ -113,17 +125,17 @@ static void *open_gl(const struct course *course, const char **absence) {
     }
     if (self->renderer) {
         SDL_Texture *target = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
-                                                course->stage->width, course->stage->height);
+                                                workload->gpu->width, workload->gpu->height);
         check(target ? SDL_SetRenderTarget(self->renderer, target) : -1);
     }
     return finish_opening(self, absence);
 }
 
-static void *open_software(const struct course *course, const char **absence) {
+static void *open_software(const struct workload *workload, const char **absence) {
     struct sdl *self = zeroed(1, sizeof *self);
-    self->course = course;
+    self->workload = workload;
     self->surface = must_have(
-        SDL_CreateRGBSurfaceWithFormat(0, course->stage->width, course->stage->height, 32, SDL_PIXELFORMAT_ARGB8888));
+        SDL_CreateRGBSurfaceWithFormat(0, workload->gpu->width, workload->gpu->height, 32, SDL_PIXELFORMAT_ARGB8888));
     self->renderer = SDL_CreateSoftwareRenderer(self->surface);
     return finish_opening(self, absence);
 }
@@ -141,7 +153,7 @@ static void flush_quads(struct sdl *self) {
 }
 
 static void queue_span(struct sdl *self, struct span span, const twotri_view *view) {
-    const struct quads *quads = self->course->quads;
+    const struct quads *quads = self->workload->quads;
     double cosine = cos(view->rotation) * view->zoom;
     double sine = sin(view->rotation) * view->zoom;
     float texel_width = 1.0F / (float)quads->atlas.width;
@@ -166,7 +178,8 @@ static void queue_span(struct sdl *self, struct span span, const twotri_view *vi
 
 static void draw_sdl(void *state, const twotri_view *view) {
     struct sdl *self = state;
-    const struct quads *quads = self->course->quads;
+    const struct quads *quads = self->workload->quads;
+    animate(&self->animator, view->time);
     for (size_t layer = 0; layer < quads->layer_count; layer++) {
         bool opaque = quads->layers[layer].opaque;
         check(SDL_SetTextureBlendMode(self->atlas, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND));
@@ -192,10 +205,13 @@ static void clear_sdl(void *state) {
 
 static void read_sdl(void *state, uint8_t *pixels) {
     const struct sdl *self = state;
-    check(SDL_RenderReadPixels(self->renderer, NULL, SDL_PIXELFORMAT_RGBA32, pixels, self->course->stage->width * 4));
+    check(SDL_RenderReadPixels(self->renderer, NULL, SDL_PIXELFORMAT_RGBA32, pixels, self->workload->gpu->width * 4));
 }
 
-const struct peer sdl_gl_peer = {"sdl-gl",  DRAWS_THE_SAME, open_gl,   close_sdl, draw_sdl,
-                                 enter_sdl, leave_sdl,      clear_sdl, read_sdl};
-const struct peer sdl_software_peer = {"sdl-software", DRAWS_AS_IT_CAN, open_software, close_sdl, draw_sdl,
-                                       enter_sdl,      leave_sdl,       clear_sdl,     read_sdl};
+#define SDL_PEER                                                                                                       \
+    .allowance = 4, .close = close_sdl, .draw = draw_sdl, .enter = enter_sdl, .leave = leave_sdl, .clear = clear_sdl,  \
+    .read = read_sdl
+
+const struct peer sdl_gl_peer = {.name = "sdl-gl", .likeness = DRAWS_THE_SAME, .open = open_gl, SDL_PEER};
+const struct peer sdl_software_peer = {
+    .name = "sdl-software", .likeness = DRAWS_AS_IT_CAN, .open = open_software, SDL_PEER};

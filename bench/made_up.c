@@ -1,8 +1,6 @@
-#include "worlds.h"
+#include "made_up.h"
 
 #include "must.h"
-
-#include <math.h>
 
 static const twotri_map_desc grids[] = {
     [ART_SQUARES] = {.cell_width = 16, .cell_height = 16},
@@ -10,7 +8,7 @@ static const twotri_map_desc grids[] = {
     [ART_HEXAGONS] = {.cell_width = 28, .cell_height = 32, .orientation = TWOTRI_HEXAGONAL, .hex_side = 16},
 };
 
-twotri_tile world_tile(enum art art, int layer, int32_t x, int32_t y) {
+twotri_tile made_up_tile(enum art art, int layer, int32_t x, int32_t y) {
     uint32_t bits = noise((uint32_t)x, (uint32_t)y, (uint32_t)layer);
     if (layer > 0 && (bits >> 12 & 0xFFF) % 5) {
         return 0;
@@ -30,7 +28,7 @@ static void add_layer(twotri_map *map, enum art art, int32_t side) {
         twotri_area band = {0, top, side, side - top < BAND ? side - top : BAND};
         for (int32_t y = 0; y < band.height; y++) {
             for (int32_t x = 0; x < side; x++) {
-                tiles[y * side + x] = world_tile(art, layer, x, top + y);
+                tiles[y * side + x] = made_up_tile(art, layer, x, top + y);
             }
         }
         must(twotri_map_set_tiles(map, layer, band, tiles, &error), &error);
@@ -38,7 +36,7 @@ static void add_layer(twotri_map *map, enum art art, int32_t side) {
     free(tiles);
 }
 
-twotri_map *world_create(enum art art, int32_t side, int layers) {
+twotri_map *made_up_map(enum art art, int32_t side, int layers) {
     twotri_error error;
     twotri_map_desc desc = grids[art];
     desc.width = desc.height = side;
@@ -51,44 +49,4 @@ twotri_map *world_create(enum art art, int32_t side, int layers) {
         add_layer(map, art, side);
     }
     return map;
-}
-
-twotri_view view_of(const struct stage *stage, const twotri_map *map, double zoom, double turn) {
-    twotri_rect canvas = twotri_map_canvas(map);
-    return (twotri_view){.width = stage->width,
-                         .height = stage->height,
-                         .center_x = canvas.x + canvas.width / 2,
-                         .center_y = canvas.y + canvas.height / 2,
-                         .zoom = zoom,
-                         .rotation = turn};
-}
-
-twotri_view view_of_whole(const struct stage *stage, const twotri_map *map, twotri_filter filter) {
-    twotri_view view = {.width = stage->width, .height = stage->height, .filter = filter};
-    twotri_view_fit(&view, twotri_map_canvas(map));
-    return view;
-}
-
-twotri_view view_at(twotri_view view, int frame) {
-    const double radius = 100;
-    double angle = 0.1 + frame * 4 / radius;
-    view.center_x += radius * cos(angle) / view.zoom;
-    view.center_y += radius * sin(angle) / view.zoom;
-    return view;
-}
-
-void draw_view(twotri_scene *scene, twotri_view view) {
-    twotri_error error;
-    must(twotri_scene_draw(scene, &view, &error), &error);
-}
-
-void draw_still(void *shot, int frame) {
-    (void)frame;
-    const struct shot *self = shot;
-    draw_view(self->scene, self->view);
-}
-
-void draw_moving(void *shot, int frame) {
-    const struct shot *self = shot;
-    draw_view(self->scene, view_at(self->view, frame));
 }
