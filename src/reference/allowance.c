@@ -1,92 +1,146 @@
 // What a pixel may be besides the painter's. Where an image is not 1:1 on whole map pixels, any of its texels within
-// 1/64 of a screen pixel is right, so this follows every colour that those choices lead to. The aligned tiles of a
-// layer choose together, or a seam between them would pass.
+// 1/64 of a screen pixel is right. The aligned tiles of a layer choose together, or a seam between them would pass.
+//
+// Far out, each image offers dozens of texels, and a pile of images has too many combinations to list. So this notes
+// each image's choices with the range of colours that they can give, and then searches from the front, dropping a
+// choice as soon as nothing behind it could lead to the colour in question.
 #include "painter.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LEEWAY (1.0 / 64)
 
+/// Bounds on a set of samples. Painting keeps them bounds, since in every blend mode the result's colour rises with the
+/// colour behind and never with the alpha behind.
+struct range {
+    struct sample dark;  ///< The least colour, with the greatest alpha.
+    struct sample light; ///< The greatest colour, with the least alpha.
+};
+
+/// One way to go on: a texel, painted over any outcome of the fork behind it.
+struct choice {
+    uint8_t texel[4]; ///< All zero to paint nothing.
+    size_t behind;
+};
+
+/// The choices that one stamp offers or, with nothing to paint, the choices of a plane's pixel.
+struct fork {
+    struct stamp stamp;
+    int pass;
+    size_t first, end; ///< In the list of choices.
+    struct range outcomes;
+};
+
+enum { BACKGROUND }; ///< The first fork, which has no choices.
+
 struct search {
     struct painter *painter;
-    size_t patience;
-    const struct plane *plane;
-    twotri_point point; ///< Under the pixel's centre.
-    double radius;      ///< The leeway in the plane's pixels.
-    /// Lists of samples: the colours behind the plane, with the stamps so far, with one more, and with the whole plane.
-    struct list behind, so_far, next, in_front;
+    struct list forks, choices;
+    const struct plane *plane; ///< The one whose forks are being added.
+    twotri_point point;        ///< Under the pixel's centre.
+    double radius;             ///< The leeway in the plane's pixels.
+};
+
+/// A choice that the search has made.
+struct turn {
+    const struct fork *fork;
+    size_t choice;
 };
 
 void tti_ref_round(const struct sample *sample, uint8_t bytes[4]) {
     for (int channel = 0; channel < 4; channel++) {
-        bytes[channel] = (uint8_t)lround(sample->color[channel] * 255);
+        // The light bound of a range is no true colour, and multiplying can take it past 1.
+        double value = sample->color[channel];
+        bytes[channel] = (uint8_t)lround(value < 1 ? value * 255 : 255);
     }
 }
 
-bool tti_ref_agrees(const struct sample *sample, const uint8_t actual[4]) {
-    int tolerance = sample->blends == 0 ? 0 : 1 + sample->blends;
-    uint8_t expected[4];
-    tti_ref_round(sample, expected);
+static bool range_holds(const struct range *range, const uint8_t actual[4]) {
+    int tolerance = range->dark.blends == 0 ? 0 : 1 + range->dark.blends;
+    uint8_t dark[4], light[4];
+    tti_ref_round(&range->dark, dark);
+    tti_ref_round(&range->light, light);
     for (int channel = 0; channel < 4; channel++) {
-        if (abs(expected[channel] - actual[channel]) > tolerance) {
+        int least = channel < 3 ? dark[channel] : light[channel];
+        int most = channel < 3 ? light[channel] : dark[channel];
+        if (actual[channel] < least - tolerance || actual[channel] > most + tolerance) {
             return false;
         }
     }
     return true;
 }
 
-/// Colours within an eighth of a step of each other count as one.
-static int compare_samples(const void *a, const void *b) {
-    const struct sample *first = a;
-    const struct sample *second = b;
-    for (int channel = 0; channel < 4; channel++) {
-        int difference = (int)(first->color[channel] * 255 * 8 + 0.25) - (int)(second->color[channel] * 255 * 8 + 0.25);
-        if (difference != 0) {
-            return difference;
-        }
-    }
-    return first->blends != second->blends ? first->blends - second->blends : first->last_pass - second->last_pass;
+bool tti_ref_agrees(const struct sample *sample, const uint8_t actual[4]) {
+    return range_holds(&(struct range){*sample, *sample}, actual);
 }
 
-static void drop_duplicates(const struct search *search, struct list *list) {
-    struct sample *samples = list->items;
-    if (list->count < 2) {
-        return;
-    }
-    qsort(samples, list->count, sizeof *samples, compare_samples);
-    size_t kept = 1;
-    for (size_t i = 1; i < list->count && kept < search->patience; i++) {
-        if (compare_samples(&samples[i], &samples[kept - 1]) != 0) {
-            samples[kept++] = samples[i];
-        }
-    }
-    search->painter->gave_up |= kept == search->patience;
-    list->count = kept;
+static void paint_range(struct range *range, const struct fork *fork, const struct choice *choice) {
+    tti_ref_deposit(&range->dark, &fork->stamp, choice->texel, fork->pass);
+    tti_ref_deposit(&range->light, &fork->stamp, choice->texel, fork->pass);
 }
 
-/// Adds each colour of `from` to `to`, with the texel, if any, painted on it.
-static void follow(struct search *search, const struct list *from, const struct stamp *stamp, const uint8_t *texel,
-                   struct list *to) {
-    for (size_t i = 0; i < from->count; i++) {
-        struct sample sample = ((const struct sample *)from->items)[i];
-        if (texel) {
-            tti_ref_deposit(&sample, stamp, texel, search->plane->pass);
-        }
-        tti_ref_append(&search->painter->memory, to, &sample, sizeof sample);
+static void widen(struct range *range, const struct range *other) {
+    for (int channel = 0; channel < 3; channel++) {
+        range->dark.color[channel] = fmin(range->dark.color[channel], other->dark.color[channel]);
+        range->light.color[channel] = fmax(range->light.color[channel], other->light.color[channel]);
     }
-    if (to->count > 2 * search->patience) {
-        drop_duplicates(search, to);
-    }
+    range->dark.color[3] = fmax(range->dark.color[3], other->dark.color[3]);
+    range->light.color[3] = fmin(range->light.color[3], other->light.color[3]);
+    range->dark.blends = range->dark.blends > other->dark.blends ? range->dark.blends : other->dark.blends;
+    range->dark.last_pass = range->dark.last_pass == other->dark.last_pass ? other->dark.last_pass : 0;
 }
 
-/// Makes `next` the current list, and empties the old one.
-static void advance(const struct search *search, struct list *current, struct list *next) {
-    struct list old = *current;
-    drop_duplicates(search, next);
-    *current = *next;
-    *next = old;
-    next->count = 0;
+static int compare_choices(const void *a, const void *b) {
+    const struct choice *first = a;
+    const struct choice *second = b;
+    int order = memcmp(first->texel, second->texel, sizeof first->texel);
+    return order != 0 ? order : (first->behind > second->behind) - (first->behind < second->behind);
+}
+
+/// Adds a fork with those of the choices that differ, and returns it. If there is nothing to choose and nothing to
+/// paint, it returns the fork behind.
+static size_t add_fork(struct search *search, const struct stamp *stamp, struct list *offered) {
+    struct memory *memory = &search->painter->memory;
+    struct choice *choices = offered->items;
+    size_t count = offered->count;
+    offered->count = 0;
+    if (memory->exhausted || count == 0) {
+        return BACKGROUND;
+    }
+    qsort(choices, count, sizeof *choices, compare_choices);
+    if (choices[0].texel[3] == 0 && compare_choices(&choices[0], &choices[count - 1]) == 0) {
+        return choices[0].behind;
+    }
+    struct fork fork = {.stamp = *stamp, .pass = search->plane->pass, .first = search->choices.count};
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0 && compare_choices(&choices[i - 1], &choices[i]) == 0) {
+            continue;
+        }
+        struct range outcomes = ((const struct fork *)search->forks.items)[choices[i].behind].outcomes;
+        paint_range(&outcomes, &fork, &choices[i]);
+        if (i == 0) {
+            fork.outcomes = outcomes;
+        }
+        widen(&fork.outcomes, &outcomes);
+        tti_ref_append(memory, &search->choices, &choices[i], sizeof *choices);
+    }
+    fork.end = search->choices.count;
+    tti_ref_append(memory, &search->forks, &fork, sizeof fork);
+    return search->forks.count - 1;
+}
+
+static void offer_texel(struct search *search, const struct stamp *stamp, twotri_point place, size_t behind,
+                        struct list *offered) {
+    const uint8_t *texel = tti_ref_texel(stamp, place);
+    struct choice choice = {.behind = behind};
+    if (texel && texel[3] != 0) {
+        memcpy(choice.texel, texel, sizeof choice.texel);
+        bool hides_the_rest = texel[3] == 255 && stamp->tint[3] == 1 && stamp->blend == TWOTRI_BLEND_NORMAL;
+        choice.behind = hides_the_rest ? BACKGROUND : behind;
+    }
+    tti_ref_append(&search->painter->memory, offered, &choice, sizeof choice);
 }
 
 /// Whether the unit square at (x, y) comes within the ellipse of `radius` round `center`.
@@ -96,13 +150,13 @@ static bool square_is_near(int64_t x, int64_t y, twotri_point center, twotri_poi
     return across * across + down * down <= 1;
 }
 
-static void follow_nearby_texels(struct search *search, struct stamp stamp) {
+static void offer_nearby_texels(struct search *search, struct stamp stamp, size_t behind, struct list *offered) {
     const struct picture *picture = &stamp.picture;
     stamp.aligned = false;
     twotri_point place = tti_ref_locate(&stamp, search->point);
     twotri_point radius = {fabs(search->radius * picture->width / stamp.rect.width),
                            fabs(search->radius * picture->height / stamp.rect.height)};
-    follow(search, &search->so_far, &stamp, tti_ref_texel(&stamp, place), &search->next);
+    offer_texel(search, &stamp, place, behind, offered);
     // One texel beyond each edge stands for all that is outside.
     struct box texels = {fmax(-1, floor(place.x - radius.x)), fmax(-1, floor(place.y - radius.y)),
                          fmin(picture->width, floor(place.x + radius.x)),
@@ -113,32 +167,31 @@ static void follow_nearby_texels(struct search *search, struct stamp stamp) {
     for (int64_t v = (int64_t)texels.top; v <= (int64_t)texels.bottom; v++) {
         for (int64_t u = (int64_t)texels.left; u <= (int64_t)texels.right; u++) {
             if (square_is_near(u, v, place, radius)) {
-                const uint8_t *texel = tti_ref_texel(&stamp, (twotri_point){(double)u, (double)v});
-                follow(search, &search->so_far, &stamp, texel, &search->next);
+                offer_texel(search, &stamp, (twotri_point){(double)u, (double)v}, behind, offered);
             }
         }
     }
 }
 
-/// Follows the gathered stamps, with the layer's aligned ones read at `layer_pixel`.
-static void follow_stamps(struct search *search, twotri_point layer_pixel) {
+/// Adds the forks of the gathered stamps, with the layer's aligned ones read at `layer_pixel`, and offers the foremost.
+static void offer_layer_pixel(struct search *search, twotri_point layer_pixel, size_t behind, struct list *offered) {
     const struct list *stamps = &search->painter->stamps;
-    search->so_far.count = 0;
-    follow(search, &search->behind, NULL, NULL, &search->so_far);
+    struct list texels = {0};
     for (size_t i = 0; i < stamps->count; i++) {
         const struct stamp *stamp = (const struct stamp *)stamps->items + i;
         if (stamp->aligned && (search->plane->exact || !stamp->order.sprite)) {
-            const uint8_t *texel = tti_ref_texel(stamp, tti_ref_locate(stamp, layer_pixel));
-            follow(search, &search->so_far, stamp, texel, &search->next);
+            offer_texel(search, stamp, tti_ref_locate(stamp, layer_pixel), behind, &texels);
         } else {
-            follow_nearby_texels(search, *stamp);
+            offer_nearby_texels(search, *stamp, behind, &texels);
         }
-        advance(search, &search->so_far, &search->next);
+        behind = add_fork(search, stamp, &texels);
     }
-    follow(search, &search->so_far, NULL, NULL, &search->in_front);
+    tti_ref_release(&search->painter->memory, &texels);
+    tti_ref_append(&search->painter->memory, offered, &(struct choice){.behind = behind}, sizeof(struct choice));
 }
 
-static void follow_plane(struct search *search, const struct plane *plane, int64_t i, int64_t j) {
+/// Adds the forks of a plane at pixel (i, j), and returns the foremost.
+static size_t add_plane(struct search *search, const struct plane *plane, int64_t i, int64_t j, size_t behind) {
     twotri_point point = tti_ref_sample_point(&plane->ideal, i, j);
     double radius = LEEWAY * hypot(plane->ideal.cosine, plane->ideal.sine);
     search->plane = plane;
@@ -149,34 +202,74 @@ static void follow_plane(struct search *search, const struct plane *plane, int64
     tti_ref_extend(&ground, painted.x, painted.y);
     tti_ref_gather(search->painter, plane, ground);
     if (search->painter->stamps.count == 0) {
-        return;
+        return behind;
     }
-    follow_stamps(search, painted);
+    struct list pixels = {0};
+    offer_layer_pixel(search, painted, behind, &pixels);
     for (int64_t y = (int64_t)floor(ground.top); !plane->exact && y <= (int64_t)floor(ground.bottom); y++) {
         for (int64_t x = (int64_t)floor(ground.left); x <= (int64_t)floor(ground.right); x++) {
-            if (square_is_near(x, y, point, (twotri_point){radius, radius})) {
-                follow_stamps(search, (twotri_point){(double)x, (double)y});
+            bool is_painted = (double)x == floor(painted.x) && (double)y == floor(painted.y);
+            if (!is_painted && square_is_near(x, y, point, (twotri_point){radius, radius})) {
+                offer_layer_pixel(search, (twotri_point){(double)x, (double)y}, behind, &pixels);
             }
         }
     }
-    advance(search, &search->behind, &search->in_front);
+    size_t front = add_fork(search, &(struct stamp){0}, &pixels);
+    tti_ref_release(&search->painter->memory, &pixels);
+    return front;
+}
+
+/// Depth first, from the fork in front. `path` has room for a turn at every fork.
+static bool find_choices(const struct search *search, size_t front, struct turn *path, const uint8_t actual[4],
+                         size_t patience) {
+    const struct fork *forks = search->forks.items;
+    const struct choice *choices = search->choices.items;
+    path[0] = (struct turn){&forks[front], forks[front].first};
+    for (size_t depth = 1, painted = 0; depth > 0;) {
+        struct turn *last = &path[depth - 1];
+        if (last->choice == last->fork->end) {
+            if (--depth > 0) {
+                path[depth - 1].choice++;
+            }
+            continue;
+        }
+        if (painted > patience) {
+            search->painter->gave_up = true;
+            return false;
+        }
+        size_t behind = choices[last->choice].behind;
+        struct range range = forks[behind].outcomes;
+        for (size_t i = depth; i-- > 0; painted++) {
+            paint_range(&range, path[i].fork, &choices[path[i].choice]);
+        }
+        if (!range_holds(&range, actual)) {
+            last->choice++;
+        } else if (behind == BACKGROUND) {
+            return true; // The range is now one colour.
+        } else {
+            path[depth++] = (struct turn){&forks[behind], forks[behind].first};
+        }
+    }
+    return false;
 }
 
 bool tti_ref_allowed(struct painter *painter, int64_t x, int64_t y, const struct sample *background,
                      const uint8_t actual[4], size_t patience) {
-    struct search search = {.painter = painter, .patience = patience};
+    struct memory *memory = &painter->memory;
+    struct search search = {.painter = painter};
     painter->gave_up = false;
-    tti_ref_append(&painter->memory, &search.behind, background, sizeof *background);
+    tti_ref_append(memory, &search.forks, &(struct fork){.outcomes = {*background, *background}}, sizeof(struct fork));
+    size_t front = BACKGROUND;
     for (size_t i = 0; i < painter->planes.count; i++) {
-        follow_plane(&search, (const struct plane *)painter->planes.items + i, x, y);
+        front = add_plane(&search, (const struct plane *)painter->planes.items + i, x, y, front);
     }
-    bool allowed = false;
-    for (size_t i = 0; i < search.behind.count && !allowed; i++) {
-        allowed = tti_ref_agrees((const struct sample *)search.behind.items + i, actual);
-    }
-    tti_ref_release(&painter->memory, &search.behind);
-    tti_ref_release(&painter->memory, &search.so_far);
-    tti_ref_release(&painter->memory, &search.next);
-    tti_ref_release(&painter->memory, &search.in_front);
+    struct list path = {0};
+    tti_ref_resize(memory, &path, search.forks.count, sizeof(struct turn));
+    bool allowed =
+        !memory->exhausted && (front == BACKGROUND ? tti_ref_agrees(background, actual)
+                                                   : find_choices(&search, front, path.items, actual, patience));
+    tti_ref_release(memory, &path);
+    tti_ref_release(memory, &search.forks);
+    tti_ref_release(memory, &search.choices);
     return allowed;
 }

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <twotri_reference.h>
 
-/// Colours to follow through one pixel's allowance. Once a pixel is wrong the verdict stands, and fewer will do.
-#define PATIENCE 262144
-#define PATIENCE_AFTER_A_FAULT 64
+/// Texels to paint in the search of one pixel's allowance. Once a pixel is wrong the verdict stands, and fewer will do.
+#define PATIENCE (1 << 24)
+#define PATIENCE_AFTER_A_FAULT (1 << 12)
 
 struct job {
     struct painter painter;

@@ -189,28 +189,47 @@ TEST(smooth_ideal_averages_layers_of_a_pass_together_and_a_sprite_on_its_own) {
     twotri_map_destroy(map);
 }
 
-TEST(comparison_fails_and_says_so_where_it_cannot_try_every_allowed_colour) {
+/// Judges a pixel under a pile of specks, each so small that any of its 64 translucent greys is allowed there.
+static twotri_comparison judge_pile(int specks, twotri_color actual) {
     twotri_map *map = square_map(1, 1, 4);
     struct picture art = picture_create(8, 8, CLEAR);
     for (int32_t i = 0; i < 64; i++) {
-        picture_set(&art, i % 8, i / 8, (twotri_color){(uint8_t)(i * 37), (uint8_t)(i * 91), (uint8_t)(i * 53), 100});
+        picture_set(&art, i % 8, i / 8, (twotri_color){(uint8_t)(i * 4), (uint8_t)(i * 4), (uint8_t)(i * 4), 30});
     }
     twotri_sprite speck = {
         .tile = add_sheet(map, art, (twotri_tileset_desc){0}), .x = 0.5, .y = 0.5, .scale = {1e-3, 1e-3}};
     twotri_sprites *sprites = sprites_for(map);
+    for (int i = 0; i < specks; i++) {
+        add_sprite(sprites, speck);
+    }
     twotri_view view = view_of(0, 0, 1, 1);
     view.sprites = sprites;
-    twotri_reference_pictures white = {.actual = (const uint8_t[]){255, 255, 255, 255}};
-    for (int count = 2; count <= 4; count += 2) {
-        add_sprite(sprites, speck);
-        add_sprite(sprites, speck);
-        twotri_comparison result;
-        assert_succeeds(twotri_reference_compare(map, &view, NULL, &white, &result, &error));
-        assert_false(result.matches);
-        assert_true((strstr(result.summary, "try them all") != NULL) == (count == 4));
-    }
+    struct picture picture = picture_create(1, 1, CLEAR);
+    picture_set(&picture, 0, 0, actual);
+    twotri_comparison result = judge(map, &view, &picture);
+    picture_destroy(&picture);
     twotri_sprites_destroy(sprites);
     twotri_map_destroy(map);
+    return result;
+}
+
+// Twelve specks have 65^12 combinations. Together they cover 198/255, their lightest grey is 196, and 13 is allowed.
+TEST(comparison_finds_the_bounds_of_a_deep_pile_of_allowed_texels) {
+    assert_true(judge_pile(12, (twotri_color){196 + 13, 196 + 13, 196 + 13, 198 + 13}).matches);
+    assert_true(judge_pile(12, (twotri_color){100, 100, 100, 198}).matches);
+    twotri_comparison too_light = judge_pile(12, (twotri_color){196 + 14, 196 + 14, 196 + 14, 198 + 13});
+    assert_false(too_light.matches);
+    assert_null(strstr(too_light.summary, "try them all"));
+}
+
+// No pile of greys is orange, but each channel alone could be, so the search has to try nearly everything.
+TEST(comparison_fails_and_says_so_where_it_cannot_try_every_allowed_colour) {
+    twotri_comparison shallow = judge_pile(2, (twotri_color){32, 28, 24, 56});
+    assert_false(shallow.matches);
+    assert_null(strstr(shallow.summary, "try them all"));
+    twotri_comparison deep = judge_pile(12, (twotri_color){115, 100, 85, 198});
+    assert_false(deep.matches);
+    assert_non_null(strstr(deep.summary, "try them all"));
 }
 
 TEST(reference_reports_each_failed_allocation_and_leaks_nothing) {
@@ -249,5 +268,6 @@ DEFINE_GROUP(comparison, ENTRY(tolerance_is_none_when_opaque_two_when_blended_an
              ENTRY(psnr_is_that_of_the_mean_squared_error),
              ENTRY(smooth_ideal_averages_the_pixels_square_and_nearest_fails_against_it),
              ENTRY(smooth_ideal_averages_layers_of_a_pass_together_and_a_sprite_on_its_own),
+             ENTRY(comparison_finds_the_bounds_of_a_deep_pile_of_allowed_texels),
              ENTRY(comparison_fails_and_says_so_where_it_cannot_try_every_allowed_colour),
              ENTRY(reference_reports_each_failed_allocation_and_leaks_nothing));

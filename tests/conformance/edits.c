@@ -174,9 +174,10 @@ TEST(bad_edit_is_refused_and_the_picture_stays) {
     assert_fails(twotri_map_set_tile(map, 9, 0, 0, green, &error), TWOTRI_ERROR_ARGUMENT, "9");
     assert_fails(twotri_map_set_tiles(map, layer, both, (const twotri_tile[]){green, 77}, &error),
                  TWOTRI_ERROR_ARGUMENT, "77");
-    assert_fails(twotri_map_fill(map, layer, (twotri_area){0, 0, 3, 1}, green, &error), TWOTRI_ERROR_ARGUMENT, "");
+    assert_fails(twotri_map_fill(map, layer, (twotri_area){0, 0, 3, 1}, green, &error), TWOTRI_ERROR_ARGUMENT,
+                 "cell (2, 0) is outside");
     assert_fails(twotri_map_set_layer(map, layer, &(twotri_layer_desc){.style.transparency = NAN}, &error),
-                 TWOTRI_ERROR_ARGUMENT, "");
+                 TWOTRI_ERROR_ARGUMENT, "transparency");
     twotri_view view = view_of(0, 0, 2, 1);
     assert_fails(twotri_map_set_tile(NULL, layer, 0, 0, green, &error), TWOTRI_ERROR_ARGUMENT, "NULL");
     assert_fails(twotri_map_add_loose_tile(NULL, layer, &(twotri_loose_tile){.tile = green}, &error),

@@ -224,10 +224,10 @@ TEST(view_that_makes_no_sense_is_refused_and_an_empty_one_succeeds) {
     } cases[] = {
         {{.width = 4, .height = 4, .zoom = -1}, "zoom"},
         {{.width = 4, .height = 4, .zoom = 2 * TWOTRI_MAX_ZOOM}, "zoom"},
-        {{.width = 4, .height = 4, .center_x = NAN}, ""},
-        {{.width = 4, .height = 4, .rotation = INFINITY}, ""},
-        {{.width = 4, .height = 4, .time = NAN}, ""},
-        {{.width = -4, .height = 4}, ""},
+        {{.width = 4, .height = 4, .center_x = NAN}, "centre"},
+        {{.width = 4, .height = 4, .rotation = INFINITY}, "rotation"},
+        {{.width = 4, .height = 4, .time = NAN}, "time must be finite"},
+        {{.width = -4, .height = 4}, "viewport is -4x4"},
         {{.width = 4, .height = 4, .layers = &missing, .layer_count = 1}, "layer"},
     };
     struct framebuffer framebuffer = framebuffer_create(&suite.gpu, 4, 4, CLEAR);

@@ -4,23 +4,49 @@
 
 #include "fixtures/world.h"
 
-#define VIEWS_A_MAP 5
 #define BASICS (WITH_LAYERS | WITH_FLIPS | WITH_OVERHANG)
 
-static void try_recipe(struct source_line where, struct recipe recipe, bool keep_pixels) {
-    note_seed(recipe.seed);
+// A random view may miss the map, or be so far out that the map is a speck. It is compared all the same, but a seed
+// passes only once enough views have shown much of the map. If a map is tiny or hidden, others are tried.
+enum { FULL_VIEWS_A_SEED = 4, MOST_VIEWS_A_MAP = 8, MOST_MAPS_A_SEED = 20 };
+
+static bool map_fills_a_third(const struct picture *picture, twotri_color background) {
+    int32_t pixels = picture->width * picture->height, drawn = 0;
+    for (int32_t i = 0; i < pixels; i++) {
+        drawn += !colors_are_near(picture_get(picture, i % picture->width, i / picture->width), background, 0);
+    }
+    return drawn * 3 >= pixels;
+}
+
+/// Compares views of one map until `wanted` of them were full, or it has had its share. Returns how many were full.
+static int try_map(struct source_line where, struct recipe recipe, bool keep_pixels, int wanted) {
     struct world world = world_create(recipe);
     twotri_scene *scene = scene_of(world.map);
     twotri_scene_set_options(scene, &(twotri_scene_options){.keep_pixels = keep_pixels});
-    for (int i = 0; i < VIEWS_A_MAP; i++) {
+    int full = 0;
+    for (int i = 0; i < MOST_VIEWS_A_MAP && full < wanted; i++) {
         twotri_view view = random_view(&world);
         twotri_color background = random_chance(&world.random, 50) ? CLEAR : random_color(&world.random, true);
         struct picture picture = draw(scene, &view, background);
         check_reference(where, &picture, world.map, &view, background);
+        full += map_fills_a_third(&picture, background);
         picture_destroy(&picture);
     }
     twotri_scene_destroy(scene);
     world_destroy(&world);
+    return full;
+}
+
+static void try_recipe(struct source_line where, struct recipe recipe, bool keep_pixels) {
+    note_seed(recipe.seed);
+    int full = 0;
+    for (int i = 0; i < MOST_MAPS_A_SEED && full < FULL_VIEWS_A_SEED; i++) {
+        full += try_map(where, recipe, keep_pixels, FULL_VIEWS_A_SEED - full);
+        recipe.seed += UINT64_C(1) << 56;
+    }
+    if (full < FULL_VIEWS_A_SEED) {
+        check_fail(where.file, where.line, "only %d views showed much of a map, so this compared too little", full);
+    }
 }
 
 static void try_features(struct source_line where, unsigned features) {
@@ -103,14 +129,18 @@ TEST(all_features_together_match_the_cpu) {
     try_features(HERE, WITH_EVERYTHING);
 }
 
-TEST(infinite_maps_match_the_cpu_round_the_origin_and_at_the_ends_of_the_world) {
+static struct recipe infinite_recipe_for(uint64_t seed) {
     static const int32_t corners[] = {-40, -TWOTRI_MAX_CELL, TWOTRI_MAX_CELL - 75};
+    // Loose tiles have 32-bit pixels, and parallax would carry a layer out of sight.
+    struct recipe recipe = recipe_for(seed, WITH_EVERYTHING & ~(WITH_WRAP | WITH_LOOSE_TILES | WITH_PARALLAX));
+    recipe.infinite = true;
+    recipe.corner = (twotri_cell){corners[seed % 3], corners[seed / 3 % 3]};
+    return recipe;
+}
+
+TEST(infinite_maps_match_the_cpu_round_the_origin_and_at_the_ends_of_the_world) {
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
-        // Loose tiles have 32-bit pixels, and parallax would carry a layer out of sight.
-        struct recipe recipe = recipe_for(seed, WITH_EVERYTHING & ~(WITH_WRAP | WITH_LOOSE_TILES | WITH_PARALLAX));
-        recipe.infinite = true;
-        recipe.corner = (twotri_cell){corners[seed % 3], corners[seed / 3 % 3]};
-        try_recipe(HERE, recipe, false);
+        try_recipe(HERE, infinite_recipe_for(seed), false);
     }
 }
 
@@ -118,6 +148,12 @@ TEST(kept_pixels_match_the_cpu) {
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
         try_recipe(HERE, recipe_for(seed, seed % 2 ? WITH_EVERYTHING : BASICS | WITH_ANIMATION | WITH_SPRITES), true);
     }
+}
+
+// These have views at zooms of 1/128 and 1/448, with millions of allowed combinations of texels under one pixel.
+TEST(far_views_of_many_images_at_fractional_positions_match_the_cpu) {
+    try_map(HERE, infinite_recipe_for(30078), false, MOST_VIEWS_A_MAP);
+    try_map(HERE, recipe_for(40063, WITH_EVERYTHING), false, MOST_VIEWS_A_MAP);
 }
 
 DEFINE_GROUP(random, ENTRY(plain_orthogonal_layer_matches_the_cpu), ENTRY(orthogonal_layers_match_the_cpu),
@@ -130,4 +166,4 @@ DEFINE_GROUP(random, ENTRY(plain_orthogonal_layer_matches_the_cpu), ENTRY(orthog
              ENTRY(sprites_among_tall_tiles_and_blocks_match_the_cpu),
              ENTRY(snapping_pixel_ratios_and_lists_of_layers_match_the_cpu), ENTRY(all_features_together_match_the_cpu),
              ENTRY(infinite_maps_match_the_cpu_round_the_origin_and_at_the_ends_of_the_world),
-             ENTRY(kept_pixels_match_the_cpu));
+             ENTRY(kept_pixels_match_the_cpu), ENTRY(far_views_of_many_images_at_fractional_positions_match_the_cpu));

@@ -234,15 +234,18 @@ TEST(bad_sprite_is_refused_and_the_picture_stays) {
     int adding = add_layer(map, (twotri_layer_desc){.blend = TWOTRI_BLEND_ADD});
     twotri_sprites *sprites = sprites_for(map);
     add_sprite(sprites, (twotri_sprite){.tile = tile});
-    const twotri_sprite bad[] = {
-        {.tile = 77, .x = 1},
-        {.tile = tile, .x = 1, .rotation = NAN},
-        {.tile = tile, .x = INFINITY},
-        {.tile = tile, .x = 1, .place = TWOTRI_SPRITE_ABOVE_LAYER, .layer = 9},
-        {.tile = tile, .x = 1, .place = TWOTRI_SPRITE_IN_LAYER, .layer = adding},
+    const struct {
+        twotri_sprite sprite;
+        const char *culprit;
+    } cases[] = {
+        {{.tile = 77, .x = 1}, "77"},
+        {{.tile = tile, .x = 1, .rotation = NAN}, "rotation"},
+        {{.tile = tile, .x = INFINITY}, "position"},
+        {{.tile = tile, .x = 1, .place = TWOTRI_SPRITE_ABOVE_LAYER, .layer = 9}, "no layer 9"},
+        {{.tile = tile, .x = 1, .place = TWOTRI_SPRITE_IN_LAYER, .layer = adding}, "has a blend mode"},
     };
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        assert_fails(twotri_sprites_add(sprites, &bad[i], &error), TWOTRI_ERROR_ARGUMENT, "");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_fails(twotri_sprites_add(sprites, &cases[i].sprite, &error), TWOTRI_ERROR_ARGUMENT, cases[i].culprit);
     }
     twotri_view view = view_of(0, 0, 2, 1);
     view.sprites = sprites;

@@ -17,6 +17,9 @@ void check_fail(const char *file, int line, const char *format, ...) {
 
 void check_failure(bool failed, const twotri_error *error, twotri_error_code code, const char *words, const char *file,
                    int line) {
+    if (words[0] == 0) {
+        check_fail(file, line, "name some words of the message: every message holds the empty text");
+    }
     if (!failed) {
         check_fail(file, line, "the call succeeded, and should have failed with \"%s\"", words);
     }

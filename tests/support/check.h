@@ -24,7 +24,7 @@
         }                                                                                                              \
     } while (0)
 
-/// `call`, given `&error`, must fail with that code and a message that holds `words`.
+/// `call`, given `&error`, must fail with that code and a message that holds `words`, which may not be empty.
 #define assert_fails(call, error_code, words)                                                                          \
     do {                                                                                                               \
         twotri_error error = {0};                                                                                      \
