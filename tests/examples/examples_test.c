@@ -2,6 +2,8 @@
 #include "desktop.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <twotri_reference.h>
 
 #define VILLAGE ROOT "/assets/village.tmx"
 
@@ -78,17 +80,59 @@ static void close_and_expect_success(void) {
     assert_int_equal(desktop_exit_code(), 0);
 }
 
+static bool matches_reference(const struct picture *screen) {
+    // Searching the allowance of every pixel of a screen that is still black would take long.
+    if (colors_are_near(picture_get(screen, SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2), BLACK, 0)) {
+        return false;
+    }
+    twotri_comparison result;
+    assert_succeeds(twotri_reference_compare(expected.map, &expected.view,
+                                             &(twotri_capture_options){.background = BLACK},
+                                             &(twotri_reference_pictures){.actual = screen->pixels}, &result, &error));
+    return result.matches;
+}
+
+// Its shader works in floats, so a pixel on the very edge of a texel may take the next one. The reference allows that,
+// to within 1/64 of a pixel, for a layer that does not lie on whole map pixels, so this one lies a hair beside them.
+static void the_minimal_example_shows_the_island_near_and_far(void **state) {
+    twotri_load_options sheet = {.atlas = ROOT "/assets/terrain.png", .tile_width = 16, .tile_height = 16};
+    assert_succeeds(expected.map = twotri_map_load(ROOT "/assets/island.png", &sheet, &error));
+    twotri_layer_desc layer = *twotri_map_layer(expected.map, 0);
+    layer.style.offset.x = 1.0 / (1 << 20);
+    assert_succeeds(twotri_map_set_layer(expected.map, 0, &layer, &error));
+
+    const char *moments[] = {"2", "9"}; // At the second, the map's edges are in view.
+    for (size_t i = 0; i < COUNT_OF(moments); i++) {
+        double seconds = strtod(moments[i], NULL);
+        expected.view =
+            (twotri_view){.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT, .center_x = 2048, .center_y = 2048};
+        expected.view.zoom = exp2(2 * cos(seconds / 3) - 1);
+        expected.view.rotation = seconds / 10;
+        desktop_start(EXAMPLE_MINIMAL, moments[i]);
+        desktop_wait_until(matches_reference);
+        close_and_expect_success();
+        desktop_teardown(state);
+    }
+}
+
+static void the_first_program_of_the_manual_shows_the_map(void **state) {
+    (void)state;
+    expect(1, BLACK);
+    run_until(EXAMPLE_FIRST, shows_map);
+    close_and_expect_success();
+}
+
 static void the_glfw_example_shows_the_map(void **state) {
     (void)state;
     expect(1, BLACK);
-    run_until(EXAMPLES "/example_glfw", shows_map);
+    run_until(EXAMPLE_GLFW, shows_map);
     close_and_expect_success();
 }
 
 static void the_sdl2_example_shows_the_map(void **state) {
     (void)state;
     expect(1, BLACK);
-    run_until(EXAMPLES "/example_sdl2", shows_map);
+    run_until(EXAMPLE_SDL2, shows_map);
     close_and_expect_success();
 }
 
@@ -102,7 +146,7 @@ static bool shows_map_with_marker(const struct picture *screen) {
 static void the_sfml_example_shows_the_map_between_sfmls_own_drawing(void **state) {
     (void)state;
     expect(0.9, (twotri_color){40, 44, 72, 255});
-    run_until(EXAMPLES "/example_sfml", shows_map_with_marker);
+    run_until(EXAMPLE_SFML, shows_map_with_marker);
     close_and_expect_success();
 }
 
@@ -120,15 +164,14 @@ static bool shows_lit_left_and_dim_middle(const struct picture *screen) {
 static void the_fog_example_lights_the_mouse_and_remembers_where_it_was(void **state) {
     (void)state;
     expect(1, BLACK);
-    run_until(EXAMPLES "/example_fog", shows_lit_middle);
+    run_until(EXAMPLE_FOG, shows_lit_middle);
     desktop_move_mouse(150, 300);
     desktop_wait_until(shows_lit_left_and_dim_middle);
     close_and_expect_success();
 }
 
 static void every_example_fails_cleanly_on_a_missing_map(void **state) {
-    const char *programs[] = {EXAMPLES "/example_glfw", EXAMPLES "/example_sdl2", EXAMPLES "/example_sfml",
-                              EXAMPLES "/example_fog"};
+    const char *programs[] = {EXAMPLE_FIRST, EXAMPLE_GLFW, EXAMPLE_SDL2, EXAMPLE_SFML, EXAMPLE_FOG};
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         desktop_start(programs[i], ROOT "/assets/absent.tmx");
         assert_int_equal(desktop_exit_code(), 1);
@@ -138,6 +181,8 @@ static void every_example_fails_cleanly_on_a_missing_map(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(the_minimal_example_shows_the_island_near_and_far, teardown),
+        cmocka_unit_test_teardown(the_first_program_of_the_manual_shows_the_map, teardown),
         cmocka_unit_test_teardown(the_glfw_example_shows_the_map, teardown),
         cmocka_unit_test_teardown(the_sdl2_example_shows_the_map, teardown),
         cmocka_unit_test_teardown(the_sfml_example_shows_the_map_between_sfmls_own_drawing, teardown),
