@@ -77,6 +77,12 @@ static int version_of(const char *text) {
     return digit[0] && digit[1] == '.' && digit[2] ? (digit[0] - '0') * 10 + (digit[2] - '0') : 0;
 }
 
+/// A context that was made the old way, without asking for a profile, may name none.
+static bool has_compatibility_profile(const struct api *api) {
+    GLint profile = get_integer(api, GL_CONTEXT_PROFILE_MASK);
+    return profile ? profile & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT : has_extension(api, "GL_ARB_compatibility");
+}
+
 bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
     PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)get_proc("glGetString");
     if (!get_string) { // GLFW's get_proc gives nothing while no context is current.
@@ -96,7 +102,7 @@ bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
     if (!load_needed_functions(api, get_proc, error)) {
         return false;
     }
-    api->compatibility = !api->es && get_integer(api, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+    api->compatibility = !api->es && has_compatibility_profile(api);
     api->has_srgb_switch = suffix_for(api, !api->es, "GL_EXT_sRGB_write_control", "") != NULL;
     api->has_sample_mask = version >= 31;
     api->clip_distances =

@@ -1,5 +1,6 @@
-// What kind of colour buffer the host has bound.
-#include "gl/renderer.h"
+#include "gl/color_buffer.h"
+
+#include <string.h>
 
 static GLint attachment_value(const struct api *api, GLenum attachment, GLenum name) {
     GLint value = 0;
@@ -19,10 +20,62 @@ struct color_buffer tti_color_buffer(const struct api *api) {
     if (buffer.type != GL_NONE) {
         buffer.srgb = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
         buffer.component_type = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
-        buffer.alpha_bits = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE);
-    }
-    if (buffer.type == GL_RENDERBUFFER) {
-        buffer.name = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
     }
     return buffer;
+}
+
+/// A texture can be asked for its format only through its target, which no query gives. Its channels tell it too.
+static GLenum format_by_channels(const struct api *api, struct color_buffer buffer) {
+    enum { FIXED = GL_UNSIGNED_NORMALIZED };
+    static const struct {
+        GLenum format;
+        GLint component_type, bits[4];
+    } formats[] = {
+        {GL_RGBA8, FIXED, {8, 8, 8, 8}},
+        {GL_RGB8, FIXED, {8, 8, 8, 0}},
+        {GL_RG8, FIXED, {8, 8, 0, 0}},
+        {GL_R8, FIXED, {8, 0, 0, 0}},
+        {GL_RGB10_A2, FIXED, {10, 10, 10, 2}},
+        {GL_RGB565, FIXED, {5, 6, 5, 0}},
+        {GL_RGB5_A1, FIXED, {5, 5, 5, 1}},
+        {GL_RGBA4, FIXED, {4, 4, 4, 4}},
+        {GL_RGBA16, FIXED, {16, 16, 16, 16}},
+        {GL_RGB16, FIXED, {16, 16, 16, 0}},
+        {GL_RG16, FIXED, {16, 16, 0, 0}},
+        {GL_R16, FIXED, {16, 0, 0, 0}},
+        {GL_RGBA16F, GL_FLOAT, {16, 16, 16, 16}},
+        {GL_RGB16F, GL_FLOAT, {16, 16, 16, 0}},
+        {GL_RG16F, GL_FLOAT, {16, 16, 0, 0}},
+        {GL_R16F, GL_FLOAT, {16, 0, 0, 0}},
+        {GL_RGBA32F, GL_FLOAT, {32, 32, 32, 32}},
+        {GL_RGB32F, GL_FLOAT, {32, 32, 32, 0}},
+        {GL_RG32F, GL_FLOAT, {32, 32, 0, 0}},
+        {GL_R32F, GL_FLOAT, {32, 0, 0, 0}},
+        {GL_R11F_G11F_B10F, GL_FLOAT, {11, 11, 10, 0}},
+    };
+    GLint bits[4];
+    for (GLenum channel = 0; channel < 4; channel++) {
+        bits[channel] = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE + channel);
+    }
+    if (buffer.srgb) {
+        return bits[3] ? GL_SRGB8_ALPHA8 : GL_SRGB8;
+    }
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        if (formats[i].component_type == buffer.component_type && memcmp(formats[i].bits, bits, sizeof bits) == 0) {
+            return formats[i].format;
+        }
+    }
+    return GL_NONE;
+}
+
+GLenum tti_color_buffer_format(const struct api *api, struct color_buffer buffer) {
+    if (buffer.type != GL_RENDERBUFFER) {
+        return format_by_channels(api, buffer);
+    }
+    GLint bound = get_integer(api, GL_RENDERBUFFER_BINDING), format = GL_NONE;
+    GLint name = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+    api->gl.BindRenderbuffer(GL_RENDERBUFFER, (GLuint)name);
+    api->gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT, &format);
+    api->gl.BindRenderbuffer(GL_RENDERBUFFER, (GLuint)bound);
+    return (GLenum)format;
 }

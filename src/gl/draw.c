@@ -1,4 +1,5 @@
 // Turning a frame's steps into draw calls.
+#include "gl/color_buffer.h"
 #include "gl/hook.h"
 #include "gl/program.h"
 

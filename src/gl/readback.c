@@ -1,26 +1,23 @@
 // Reading the host's framebuffer.
+#include "gl/color_buffer.h"
 #include "gl/renderer.h"
 #include "map/view/view.h"
 
 /// OpenGL ES resolves only into the same format, at the same place.
-static void read_resolved(twotri_renderer *renderer, struct color_buffer buffer, struct box box, uint8_t *pixels) {
+static void read_resolved(twotri_renderer *renderer, GLenum format, struct box box, uint8_t *pixels) {
     const GladGLContext *gl = &renderer->api.gl;
     GLint bound = get_integer(&renderer->api, GL_RENDERBUFFER_BINDING);
-    GLint format = buffer.srgb ? GL_SRGB8_ALPHA8 : buffer.alpha_bits ? GL_RGBA8 : GL_RGB8;
-    if (buffer.type == GL_RENDERBUFFER) {
-        gl->BindRenderbuffer(GL_RENDERBUFFER, (GLuint)buffer.name);
-        gl->GetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT, &format);
-    }
     GLuint storage = 0, framebuffer = 0;
     GLint x0 = (GLint)box.x0, y0 = (GLint)box.y0, x1 = (GLint)box.x1, y1 = (GLint)box.y1;
     tti_guard_own_target(&renderer->guard);
-    tti_guard_disable(&renderer->guard, GL_RASTERIZER_DISCARD);
+    tti_guard_drawing(&renderer->guard);
     gl->GenRenderbuffers(1, &storage);
     gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
-    gl->RenderbufferStorage(GL_RENDERBUFFER, (GLenum)format, x1, y1);
+    gl->RenderbufferStorage(GL_RENDERBUFFER, format, x1, y1);
     gl->GenFramebuffers(1, &framebuffer);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     gl->FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+    gl->ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0}); // The blit writes nothing where the source has ended.
     gl->BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
     gl->ReadPixels(x0, y0, x1 - x0, y1 - y0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
@@ -39,9 +36,15 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
     if (buffer.draw_buffer == GL_NONE || (!buffer.is_window && buffer.type == GL_NONE) || !is_color) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "the framebuffer has no colour buffer that can be read as bytes");
     }
+    bool resolves = !buffer.is_window && get_integer(api, GL_SAMPLE_BUFFERS);
+    GLenum format = resolves ? tti_color_buffer_format(api, buffer) : GL_NONE;
+    if (resolves && format == GL_NONE) {
+        return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,
+                    "the multisampled texture has an unusual format; resolve it first, and read the result");
+    }
     // What lies outside the framebuffer reads as nothing.
     memset(pixels, 0, (size_t)view->width * (size_t)view->height * 4);
-    int64_t side = get_integer(api, GL_MAX_RENDERBUFFER_SIZE);
+    int64_t side = resolves ? get_integer(api, GL_MAX_RENDERBUFFER_SIZE) : INT32_MAX;
     struct box box = box_intersection(box_of_area((twotri_area){view->x, view->y, view->width, view->height}),
                                       (struct box){0, 0, side, side});
     if (box_is_empty(box)) {
@@ -55,8 +58,8 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
     api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
     GLenum read_buffer = (GLenum)get_integer(api, GL_READ_BUFFER);
     api->gl.ReadBuffer(buffer.draw_buffer == GL_FRONT_AND_BACK ? GL_FRONT : buffer.draw_buffer);
-    if (!buffer.is_window && get_integer(api, GL_SAMPLE_BUFFERS)) {
-        read_resolved(renderer, buffer, box, pixels);
+    if (resolves) {
+        read_resolved(renderer, format, box, pixels);
         api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
     } else {
         api->gl.ReadPixels((GLint)box.x0, (GLint)box.y0, (GLsizei)box_width(box), (GLsizei)box_height(box), GL_RGBA,

@@ -34,14 +34,4 @@ void tti_renderer_attach_textures(twotri_renderer *renderer);
 bool tti_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
                        twotri_error *error);
 
-/// What the bound draw framebuffer's first colour buffer is.
-struct color_buffer {
-    GLenum draw_buffer;
-    GLint type, name; ///< GL_NONE, GL_RENDERBUFFER or the like, and which one.
-    bool srgb, is_window;
-    GLint component_type, alpha_bits;
-};
-
-struct color_buffer tti_color_buffer(const struct api *api);
-
 #endif

@@ -12,6 +12,15 @@ static twotri_stats watched_cost_of(twotri_scene *scene, const twotri_view *view
     return stats;
 }
 
+/// For costs that pages do not keep to, since they hold pixels where the lookup holds cells.
+static twotri_scene *scene_without_forced_pages(const twotri_map *map) {
+    twotri_scene *scene = scene_of(map);
+    if (suite.method == TWOTRI_METHOD_PAGES) {
+        twotri_scene_set_options(scene, &(twotri_scene_options){.method = TWOTRI_METHOD_LOOKUP});
+    }
+    return scene;
+}
+
 /// Two tiles of 16 pixels: an opaque one and a translucent one.
 static twotri_map *two_tile_map(int32_t width, int32_t height) {
     twotri_map *map = square_map(width, height, 16);
@@ -48,7 +57,7 @@ TEST(camera_that_moves_over_pages_already_seen_allocates_and_uploads_nothing) {
     twotri_map *map = two_tile_map(128, 128);
     add_full_layer(map, 1);
     add_full_layer(map, 2);
-    twotri_scene *scene = scene_of(map);
+    twotri_scene *scene = scene_without_forced_pages(map);
     twotri_view view = {.width = 64, .height = 64, .center_x = 1024, .center_y = 1024, .zoom = 1.0 / 40};
     assert_true(watched_cost_of(scene, &view).bytes_uploaded > 0);
     size_t requests = suite.allocations.requests;
@@ -114,7 +123,7 @@ static size_t bytes_for(void (*change)(twotri_map *map, twotri_view *view), int3
     add_full_layer(map, 1);
     restyle(map, add_full_layer(map, 2), (twotri_style){.transparency = 0.1});
     animate(map, 2, (const twotri_frame[]){{1, 100}, {0, 100}}, 2);
-    twotri_scene *scene = scene_of(map);
+    twotri_scene *scene = scene_without_forced_pages(map);
     twotri_view view = {.width = 64, .height = 64};
     twotri_view_fit(&view, twotri_map_canvas(map));
     cost_of(scene, &view);
@@ -186,7 +195,7 @@ TEST(tileset_that_maps_share_is_uploaded_once) {
         for (int32_t cell = 0; cell < 4; cell++) {
             put(maps[i], layer, cell % 2, cell / 2, (twotri_tile)(cell + (i == 0 ? 1 : 50)));
         }
-        scenes[i] = scene_of(maps[i]);
+        scenes[i] = scene_without_forced_pages(maps[i]);
         spy = (struct spy){0};
         assert_draws_right(scenes[i], maps[i], &view);
         stats[i] = twotri_scene_stats(scenes[i]);
@@ -247,7 +256,7 @@ TEST(wrapping_image_with_prime_sides_is_not_cut_into_single_pixels) {
     picture_fill(&art, (twotri_area){3, 5, 200, 100}, BLUE);
     twotri_image *image = image_from(&art);
     add_layer(map, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image, .wrap_x = true, .wrap_y = true});
-    twotri_scene *scene = scene_of(map);
+    twotri_scene *scene = scene_without_forced_pages(map);
     twotri_view view = view_of(-150, -150, 300, 300);
     assert_draws_right(scene, map, &view);
     assert_in_range(twotri_scene_stats(scene).gpu_bytes, 1, 263 * 257 * 8); // A node for each pixel is 32.

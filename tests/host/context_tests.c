@@ -204,6 +204,38 @@ static void a_later_function_that_get_proc_lacks_is_done_without(void **state) {
     scenery_destroy(&scenery);
 }
 
+static PFNGLGETINTEGERVPROC real_get_integers;
+
+static void GLAD_API_PTR get_integers_without_profile(GLenum name, GLint *values) {
+    real_get_integers(name, values);
+    *values = name == GL_CONTEXT_PROFILE_MASK ? 0 : *values;
+}
+
+static twotri_proc get_proc_without_profile(const char *name) {
+    return strcmp(name, "glGetIntegerv") == 0 ? (twotri_proc)get_integers_without_profile : context_get_proc(name);
+}
+
+// Taken for core, a compatibility context keeps its alpha test; taken for compatibility, a core one gives errors.
+static void a_context_that_names_no_profile_is_known_by_its_extensions(void **state) {
+    enum { ALPHA_TEST = 0x0BC0 };
+    struct host *host = *state;
+    if (host_api == CONTEXT_COMPATIBILITY) {
+        host->gpu.gl.Enable(ALPHA_TEST);
+        ((void(GLAD_API_PTR *)(GLenum, GLfloat))context_get_proc("glAlphaFunc"))(GL_NEVER, 0);
+    }
+    real_get_integers = host->gpu.gl.GetIntegerv;
+    twotri_renderer_options options = {.get_proc = get_proc_without_profile};
+    twotri_renderer *renderer;
+    assert_succeeds(renderer = twotri_renderer_create(&options, &error));
+    const twotri_color green = {0, 255, 0, 255};
+    twotri_map *map = flat_map_create(1, &green);
+    target_create(host, 8, 8, GL_RGBA8, 0);
+    draw_map(renderer, map, &ONE_CELL);
+    assert_color_near(target_pixel(host, 4, 4), green, 0);
+    twotri_map_destroy(map);
+    twotri_renderer_destroy(renderer);
+}
+
 static void a_renderer_without_get_proc_is_refused(void **state) {
     (void)state;
     assert_fails(twotri_renderer_create(NULL, &error), TWOTRI_ERROR_ARGUMENT, "get_proc");
@@ -218,6 +250,7 @@ int run_context_tests(void) {
         host_test(no_current_context_is_an_error_and_not_a_crash),
         host_test(a_function_that_get_proc_lacks_is_named),
         host_test(a_later_function_that_get_proc_lacks_is_done_without),
+        host_test(a_context_that_names_no_profile_is_known_by_its_extensions),
         cmocka_unit_test(a_renderer_without_get_proc_is_refused),
     };
     const struct CMUnitTest with_begin_and_end[] = {host_test(an_abandoned_renderer_makes_no_gl_call_at_all)};

@@ -79,6 +79,60 @@ static void targets_of_other_formats_are_drawn_and_read_back(void **state) {
     twotri_map_destroy(map);
 }
 
+/// OpenGL ES has such textures from 3.1.
+static void attach_multisampled_texture(const struct host *host, GLenum format) {
+    const GladGLContext *gl = &host->gpu.gl;
+    PFNGLTEXIMAGE2DMULTISAMPLEPROC make =
+        host->gles ? (PFNGLTEXIMAGE2DMULTISAMPLEPROC)context_get_proc("glTexStorage2DMultisample")
+                   : gl->TexImage2DMultisample;
+    GLuint texture;
+    target_create(host, 8, 8, GL_RGBA8, 4);
+    gl->GenTextures(1, &texture);
+    gl->BindTexture(GL_TEXTURE_2D_MULTISAMPLE, texture);
+    make(GL_TEXTURE_2D_MULTISAMPLE, 4, format, 8, 8, GL_TRUE);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D_MULTISAMPLE, texture, 0);
+    assert_int_equal(gl->CheckFramebufferStatus(GL_FRAMEBUFFER), GL_FRAMEBUFFER_COMPLETE);
+}
+
+static void multisampled_textures_of_each_format_are_read_back(void **state) {
+    static const struct {
+        GLenum format;
+        int tolerance;
+        bool on_gles;
+    } cases[] = {{GL_RGBA8, 0, true},          {GL_RGB8, 0, true},    {GL_SRGB8_ALPHA8, 1, true},
+                 {GL_RGB10_A2, 1, true},       {GL_RGB565, 8, true},  {GL_RGB5_A1, 8, true},
+                 {GL_RGBA4, 17, true},         {GL_RGBA16, 0, false}, {GL_RGBA16F, 1, false},
+                 {GL_R11F_G11F_B10F, 4, false}};
+    struct host *host = *state;
+    GLint minor_version = 0;
+    host->gpu.gl.GetIntegerv(GL_MINOR_VERSION, &minor_version);
+    if (host->gles && minor_version == 0) {
+        skip();
+    }
+    twotri_map *map = flat_map_create(1, &(twotri_color){200, 100, 50, 255});
+    for (size_t i = 0; i < COUNT_OF(cases) && (cases[i].on_gles || !host->gles); i++) {
+        attach_multisampled_texture(host, cases[i].format);
+        draw_map(host->renderer, map, &ONE_CELL);
+        twotri_color pixels[8 * 8] = {{0}};
+        assert_succeeds(twotri_renderer_read_pixels(host->renderer, &ONE_CELL, (uint8_t *)pixels, &error));
+        gpu_check(&host->gpu);
+        assert_color_near(pixels[27], (twotri_color){200, 100, 50, 255}, cases[i].tolerance);
+    }
+    twotri_map_destroy(map);
+}
+
+static void what_lies_past_a_multisampled_target_reads_as_nothing(void **state) {
+    struct host *host = *state;
+    target_create(host, 8, 8, GL_RGBA8, 4);
+    target_clear(host, RED);
+    host->gpu.gl.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    twotri_view view = {.x = 4, .width = 8, .height = 1};
+    twotri_color pixels[8];
+    assert_succeeds(twotri_renderer_read_pixels(host->renderer, &view, (uint8_t *)pixels, &error));
+    assert_color_near(pixels[3], RED, 0);
+    assert_color_near(pixels[4], (twotri_color){0, 0, 0, 0}, 0);
+}
+
 static void a_grey_tint_stores_128_with_srgb_writes_on_and_off(void **state) {
     struct host *host = *state;
     twotri_map *map = flat_map_create(1, &WHITE);
@@ -269,6 +323,8 @@ int run_framebuffer_tests(void) {
         host_test(sprites_and_both_filters_follow_a_top_down_target),
         host_test(a_multisampled_target_gets_the_exact_picture),
         host_test(targets_of_other_formats_are_drawn_and_read_back),
+        host_test(multisampled_textures_of_each_format_are_read_back),
+        host_test(what_lies_past_a_multisampled_target_reads_as_nothing),
         host_test(a_grey_tint_stores_128_with_srgb_writes_on_and_off),
         host_test(translucent_tiles_blend_over_what_the_host_drew),
         host_test(split_screen_views_of_one_scene_do_not_touch_each_other),

@@ -1,0 +1,19 @@
+// What kind of colour buffer the host has bound.
+#ifndef TWOTRI_GL_COLOR_BUFFER_H
+#define TWOTRI_GL_COLOR_BUFFER_H
+
+#include "gl/api.h"
+
+/// The bound draw framebuffer's first colour buffer.
+struct color_buffer {
+    GLenum draw_buffer;
+    GLint type; ///< GL_NONE, GL_RENDERBUFFER or GL_TEXTURE.
+    bool srgb, is_window;
+    GLint component_type;
+};
+
+struct color_buffer tti_color_buffer(const struct api *api);
+/// The internal format of a renderbuffer or a texture; GL_NONE if it is none that we know.
+GLenum tti_color_buffer_format(const struct api *api, struct color_buffer buffer);
+
+#endif
