@@ -37,6 +37,7 @@ extern "C" {
 typedef struct twotri_image twotri_image;       ///< Pixels that tilesets, image layers, sprites and fonts share.
 typedef struct twotri_tileset twotri_tileset;   ///< Tiles that any number of maps share.
 typedef struct twotri_map twotri_map;           ///< Layers of cells, objects and images. Needs no GL context.
+typedef struct twotri_assets twotri_assets;     ///< The files that loads have read, kept for later loads.
 typedef struct twotri_project twotri_project;   ///< An open LDtk project.
 typedef struct twotri_sprites twotri_sprites;   ///< A queue of sprites for one map.
 typedef struct twotri_font twotri_font;         ///< A glyph atlas.
@@ -764,11 +765,33 @@ typedef struct twotri_load_options {
     int32_t tile_width, tile_height, margin, spacing;
     bool has_color_key; ///< For `atlas`, and for twotri_image_load().
     twotri_color color_key;
+    twotri_assets *assets; ///< The cache to load through; NULL shares nothing with other loads.
 } twotri_load_options;
+
+/// A cache. Loads through it share tilesets, images, templates and LDtk projects, so that each file is read and decoded
+/// once, and a renderer uploads it once. A change to a shared tileset shows in every map that has it.
+/// The options' allocator, reader, root and limits serve each load that leaves its own at zero. What is shared comes
+/// from this allocator. A load that fails leaves the cache as it was.
+///
+/// A cache and its projects are for one thread at a time. A load never changes what the cache has handed out, so
+/// other threads may read, draw and destroy those maps meanwhile, provided that the allocator is thread-safe.
+TWOTRI_API twotri_assets *twotri_assets_create(const twotri_load_options *options, twotri_error *error);
+TWOTRI_API void twotri_assets_destroy(twotri_assets *assets);
+/// Forgets a file that has changed, and all that was made from it. Later loads read it again; maps keep what they have.
+TWOTRI_API void twotri_assets_drop_file(twotri_assets *assets, const char *path);
+/// Frees what no map, project or handle of yours uses.
+TWOTRI_API void twotri_assets_drop_unused(twotri_assets *assets);
 
 /// Loads a Tiled map (XML or JSON), an LDtk level or an index image. Layers are numbered from 0 in drawing order.
 /// Warnings and the files used are the map's notes.
 TWOTRI_API twotri_map *twotri_map_load(const char *path, const twotri_load_options *options, twotri_error *error);
+/// The same from the bytes of a map's file, which need last only for the call. `path` is not read: messages name it,
+/// and the map's other files are found from its folder. It may be NULL, for the current folder.
+TWOTRI_API twotri_map *twotri_map_load_memory(const void *data, size_t size, const char *path,
+                                              const twotri_load_options *options, twotri_error *error);
+/// Loads a Tiled tileset (XML or JSON), for a map that you make yourself. Its warnings are not reported.
+TWOTRI_API twotri_tileset *twotri_tileset_load(const char *path, const twotri_load_options *options,
+                                               twotri_error *error);
 /// Loads a PNG, JPEG, BMP or GIF.
 TWOTRI_API twotri_image *twotri_image_load(const char *path, const twotri_load_options *options, twotri_error *error);
 /// Writes the pixels as a PNG. The old file is replaced only once the new one is whole.

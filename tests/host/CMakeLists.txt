@@ -34,6 +34,9 @@ add_test(NAME host_window COMMAND ${TWOTRI_UNDER_XVFB} $<TARGET_FILE:test_host_w
 find_package(Threads REQUIRED)
 twotri_add_test(host_threads SOURCES threads_test.c LIBRARIES twotri_test_host Threads::Threads)
 target_compile_definitions(test_host_threads PRIVATE _POSIX_C_SOURCE=200809L)
+if(TWOTRI_LOAD)
+  target_link_libraries(test_host_threads PRIVATE twotri_load_files)
+endif()
 
 # The vendored glad stands in for the host's own: compiled here, it keeps its usual names.
 twotri_add_test(host_neighbours SOURCES neighbours_test.c neighbours.c ${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/src/gl.c

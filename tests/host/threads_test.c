@@ -1,4 +1,4 @@
-// Two renderers on two contexts in two threads, sharing one map and one queue of sprites.
+// What threads may do at once: two draw one map, or one loads through a cache while another draws what it shares.
 #include "host.h"
 #include "scenery.h"
 
@@ -76,7 +76,75 @@ static void two_threads_draw_one_map_at_once(void **state) {
     scenery_destroy(&scenery);
 }
 
+#ifdef LOAD_TESTS_DIR
+struct loading {
+    twotri_assets *assets;
+    bool drop_the_sheet;
+    twotri_map *map;
+    twotri_error error;
+};
+
+static void *load_next_map(void *argument) {
+    struct loading *loading = argument;
+    if (loading->drop_the_sheet) {
+        twotri_assets_drop_file(loading->assets, LOAD_TESTS_DIR "/maps/tiles.png");
+    }
+    twotri_load_options options = {.assets = loading->assets};
+    loading->map = twotri_map_load(LOAD_TESTS_DIR "/maps/everything.tmx", &options, &loading->error);
+    twotri_assets_drop_unused(loading->assets);
+    return NULL;
+}
+
+static void a_map_loads_through_the_cache_while_one_that_shares_its_tilesets_is_drawn(void **state) {
+    (void)state;
+    struct context *context = NULL;
+    twotri_renderer *renderer = NULL;
+    struct loading loading = {0};
+    assert_succeeds(context = context_create(CONTEXT_CORE, &error));
+    assert_succeeds(renderer =
+                        twotri_renderer_create(&(twotri_renderer_options){.get_proc = context_get_proc}, &error));
+    assert_succeeds(loading.assets = twotri_assets_create(NULL, &error));
+    load_next_map(&loading);
+    twotri_map *older = NULL;
+    for (int round = 0; round < ROUNDS; round++) {
+        twotri_map *shown = loading.map;
+        assert_non_null(shown);
+        loading.drop_the_sheet = round % 3 == 2;
+        pthread_t thread;
+        assert_int_equal(pthread_create(&thread, NULL, load_next_map, &loading), 0);
+
+        twotri_map_destroy(older);
+        twotri_view view = {.width = SCENERY_WIDTH, .height = SCENERY_HEIGHT, .zoom = 2, .center_x = 3, .center_y = 2};
+        uint8_t pixels[SCENERY_BYTES];
+        twotri_scene *scene = NULL;
+        assert_succeeds(scene = twotri_scene_create(renderer, shown, &error));
+        assert_succeeds(
+            twotri_scene_capture(scene, &view, &(twotri_capture_options){.premultiplied = true}, pixels, &error));
+        twotri_scene_destroy(scene);
+        assert_picture_is_right(shown, &view, pixels);
+
+        assert_int_equal(pthread_join(thread, NULL), 0);
+        if (!loading.map) {
+            fail_test("%s", loading.error.message);
+        }
+        bool shared = twotri_map_tileset(loading.map, 0, NULL) == twotri_map_tileset(shown, 0, NULL);
+        assert_int_equal(shared, !loading.drop_the_sheet);
+        older = shown;
+    }
+    twotri_assets_destroy(loading.assets);
+    twotri_map_destroy(older);
+    twotri_map_destroy(loading.map);
+    twotri_renderer_destroy(renderer);
+    context_destroy(context);
+}
+#endif
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(two_threads_draw_one_map_at_once)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_threads_draw_one_map_at_once),
+#ifdef LOAD_TESTS_DIR
+        cmocka_unit_test(a_map_loads_through_the_cache_while_one_that_shares_its_tilesets_is_drawn),
+#endif
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,6 +93,33 @@ static void a_name_in_the_wrong_case_is_found_with_a_warning(void **state) {
     assert_green("../../game2/\xC5\x81\xC4\x84KA.tsx", NULL);
 }
 
+static twotri_tileset *tileset_through(twotri_assets *assets, const char *path) {
+    twotri_tileset *tileset = NULL;
+    assert_succeeds(tileset = twotri_tileset_load(path, &(twotri_load_options){.assets = assets}, &error));
+    twotri_tileset_destroy(tileset); // The cache holds it.
+    return tileset;
+}
+
+static void a_cache_knows_a_file_by_its_real_folder_and_name(void **state) {
+    (void)state;
+    char here[4096];
+    assert_non_null(getcwd(here, sizeof here));
+    const char *const spellings[] = {"game2/t.tsx", "./game/../game2/t.tsx", "game/maps/folder-link/t.tsx",
+                                     text("%s/game2/t.tsx", here)};
+    twotri_assets *assets = twotri_assets_create(NULL, NULL);
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        twotri_tileset *held = twotri_tileset_load("game2/t.tsx", &(twotri_load_options){.assets = assets}, NULL);
+        assert_ptr_equal(tileset_through(assets, spellings[i]), held);
+        twotri_assets_drop_file(assets, replaced(spellings[i], "t.tsx", "t.png"));
+        assert_ptr_not_equal(tileset_through(assets, "game2/t.tsx"), held);
+        twotri_tileset_destroy(held);
+    }
+    // A link to the file looks for its image beside itself, with a cache as without.
+    assert_fails(twotri_tileset_load("game/maps/file-link", &(twotri_load_options){.assets = assets}, &error),
+                 TWOTRI_ERROR_FILE, "cannot read game/maps/t.png");
+    twotri_assets_destroy(assets);
+}
+
 static void what_is_not_a_file_is_refused_without_waiting(void **state) {
     (void)state;
     assert_fails(try_source("img", NULL, &error), TWOTRI_ERROR_FILE, "cannot read game/maps/img: it is a directory");
@@ -180,6 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_file_names_others_from_its_own_folder),
         cmocka_unit_test(a_name_in_the_wrong_case_is_found_with_a_warning),
+        cmocka_unit_test(a_cache_knows_a_file_by_its_real_folder_and_name),
         cmocka_unit_test(what_is_not_a_file_is_refused_without_waiting),
         cmocka_unit_test(a_file_past_the_size_limit_is_not_read),
         cmocka_unit_test(a_root_confines_paths_and_symbolic_links),

@@ -57,6 +57,7 @@ static bool read_file(void *user, const char *path, const void **data, size_t *s
     }
     *data = memcpy(copy, index ? files->items[index - 1].data : fixture.data, *size);
     free(fixture.data);
+    files->reads++;
     files->open++;
     return true;
 }

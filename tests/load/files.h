@@ -20,6 +20,7 @@ struct files {
         size_t size;
     } items[MAX_FILES];
     size_t count;
+    size_t reads;
     size_t open; ///< Reads that have not been released.
 };
 

@@ -56,14 +56,12 @@ static void a_colour_key_makes_its_pixels_transparent(void **state) {
     twotri_image_destroy(image);
 }
 
-static void a_format_that_is_not_read_is_named_with_the_way_out(void **state) {
+static void a_format_that_is_not_read_is_refused_with_the_way_out(void **state) {
     (void)state;
-    const char *const cases[][2] = {
-        {"RIFF....WEBPVP8 ", "WebP"}, {"....\xE0\xA5\x01", "Aseprite"}, {"<?xml version='1.0'?>\n<svg/>", "SVG"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_fails(try_image((struct bytes){(char *)cases[i][0], strlen(cases[i][0])}, defaults, &error),
-                     TWOTRI_ERROR_UNSUPPORTED,
-                     text("art: twotri does not read %s images; export it as a PNG", cases[i][1]));
+    const char *const starts[] = {"RIFF....WEBPVP8 ", "....\xE0\xA5\x01", "<?xml version='1.0'?>\n<svg/>"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        assert_fails(try_image((struct bytes){(char *)starts[i], strlen(starts[i])}, defaults, &error),
+                     TWOTRI_ERROR_UNSUPPORTED, "art: this is not a PNG, JPEG, BMP or GIF image; export it as a PNG");
     }
 }
 
@@ -75,7 +73,8 @@ static void a_png_with_any_byte_changed_is_refused(void **state) {
     twotri_image_destroy(image);
     for (size_t i = 0; i < png.size; i++) {
         png.data[i] ^= 4;
-        assert_fails(try_image(png, defaults, &error), TWOTRI_ERROR_FORMAT, "art: ");
+        assert_fails(try_image(png, defaults, &error), i < 4 ? TWOTRI_ERROR_UNSUPPORTED : TWOTRI_ERROR_FORMAT,
+                     i < 4 ? "art: this is not a PNG" : "art: the PNG image ");
         png.data[i] ^= 4;
     }
 }
@@ -153,7 +152,7 @@ static void a_picture_that_cannot_be_saved_says_why(void **state) {
     assert_fails(twotri_png_save("no/such/folder.png", &picture, &error), TWOTRI_ERROR_FILE,
                  "no/such/folder.png: cannot write");
     assert_fails(twotri_png_save("never.png", NULL, &error), TWOTRI_ERROR_ARGUMENT, "needs pixels");
-    for (size_t refuse = 1; refuse <= 4; refuse++) {
+    for (size_t refuse = 1; refuse <= 2; refuse++) {
         struct allocations allocations = {.refuse = refuse};
         picture.allocator = counting_allocator(&allocations);
         assert_fails(twotri_png_save("never.png", &picture, &error), TWOTRI_ERROR_MEMORY, "out of memory");
@@ -169,7 +168,7 @@ int main(void) {
         cmocka_unit_test(every_kind_of_image_gives_the_same_pixels),
         cmocka_unit_test(a_plain_bmps_fourth_byte_is_not_alpha),
         cmocka_unit_test(a_colour_key_makes_its_pixels_transparent),
-        cmocka_unit_test(a_format_that_is_not_read_is_named_with_the_way_out),
+        cmocka_unit_test(a_format_that_is_not_read_is_refused_with_the_way_out),
         cmocka_unit_test(a_png_with_any_byte_changed_is_refused),
         cmocka_unit_test(a_jpeg_with_an_overfull_huffman_table_is_refused),
         cmocka_unit_test(a_jpeg_of_endless_scans_is_refused),

@@ -145,10 +145,19 @@ static void a_tile_with_any_unknown_key_is_the_same_tile(void **state) {
 
 static void a_broken_list_of_tiles_is_refused(void **state) {
     (void)state;
-    const char *const lists[] = {"@ @", "@,", ",@", "@,,@", "@, 7", "{'px': [0, 0}", "{'px' [0, 0]}", "{'px': [0 0]}"};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        const char *tiles = strchr(lists[i], '@') ? replaced(lists[i], "@", "{'px': [0, 0], 'src': [0, 0]}") : lists[i];
-        assert_fails(try_text(project_with_tiles(tiles), NULL, &error), TWOTRI_ERROR_FORMAT, "a.map: layer \"Art\": ");
+    const char *const cases[][2] = {
+        {"@ @", "a.map: layer \"Art\": broken JSON: a comma is missing in gridTiles"},
+        {"@,", "a.map: layer \"Art\": broken JSON: unexpected token near end of file"},
+        {",@", "a.map: layer \"Art\": gridTiles must be a list of objects"},
+        {"@,,@", "a.map: layer \"Art\": broken JSON: unexpected token near ','"},
+        {"@, 7", "a.map: layer \"Art\": a tile's px is missing"},
+        {"@, {'px': [0, 0}", "a.map:1: broken JSON: ']' expected near '}'"},
+        {"@, {'px' [0, 0]}", "a.map: layer \"Art\": broken JSON: ':' expected"},
+        {"@, {'px': [0 0]}", "a.map: layer \"Art\": broken JSON: ']' expected"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *tiles = replaced(cases[i][0], "@", "{'px': [0, 0], 'src': [0, 0]}");
+        assert_fails(try_text(project_with_tiles(tiles), NULL, &error), TWOTRI_ERROR_FORMAT, cases[i][1]);
     }
 }
 
@@ -238,7 +247,7 @@ static void broken_projects_are_refused_with_the_cause(void **state) {
                  "a.map: there is no level \"Moon\"; the levels are Field, Hill, Cave");
     const char *const cases[][3] = {
         {"[7,", "[7, 7,", "layer \"Walls\": the data has too many cells"},
-        {"[7,", "[-7,", "layer \"Walls\": cell 1 of the data is not a tile id"},
+        {"[7,", "[-7,", "layer \"Walls\": cell 1 of the data is \"-7\""},
         {"\"pxWid\": 7", "\"pxWid\": 0", "level \"Field\": pxWid is 0"},
         {"\"__gridSize\": 4", "\"__gridSize\": 0", "level \"Field\": layer \"Walls\": __gridSize is 0"},
         {"[3, 1], \"src\"", "[3e20, 1], \"src\"", "layer \"Art\": a tile's px is missing or out of range"},

@@ -21,6 +21,15 @@ static void assert_past_limit(const char *content, const char *limit) {
     assert_cheaply_refused(&(struct files){0}, content, TWOTRI_ERROR_LIMIT, text("past the %s limit", limit));
 }
 
+/// For a flood that shows only as the text is parsed.
+static void assert_stopped_at_memory_limit(const char *content) {
+    struct allocations allocations = {0};
+    twotri_load_options options = {.allocator = counting_allocator(&allocations), .limits.memory_bytes = CHEAP};
+    assert_fails(try_text(content, &options, &error), TWOTRI_ERROR_LIMIT, "past the memory_bytes limit");
+    assert_in_range(allocations.peak_bytes, 1, CHEAP);
+    assert_int_equal(allocations.live_blocks, 0);
+}
+
 static bool loads_within(const char *content, twotri_limits limits) {
     twotri_error error = {0};
     twotri_map *map = try_text(content, &(twotri_load_options){.limits = limits}, &error);
@@ -111,10 +120,10 @@ static void deep_nesting_and_floods_of_parts_are_refused(void **state) {
     assert_past_limit(tmx(1, 1, repeated("<tileset/>", 10000)), "layers");
     assert_past_limit(tmj(1, 1, text("%s{}", repeated("{'type': 'group'},", 10000))), "layers");
     assert_past_limit(tmj(1, 1, repeated("{},", 4000000)), "memory_bytes");
-    assert_past_limit(tmj(1, 1, text("{'type': 'objectgroup', 'objects': [%s{}]}", repeated("{},", 1500000))),
-                      "memory_bytes");
-    assert_past_limit(tmx(1, 1, text("<objectgroup>%s</objectgroup>", repeated("<object/>", 1500000))), "memory_bytes");
-    assert_past_limit(tmx(1, 1, text("<properties>%s</properties>", repeated("<property/>", 5000000))), "memory_bytes");
+    assert_stopped_at_memory_limit(
+        tmj(1, 1, text("{'type': 'objectgroup', 'objects': [%s{}]}", repeated("{},", 80000))));
+    assert_stopped_at_memory_limit(tmx(1, 1, text("<objectgroup>%s</objectgroup>", repeated("<object/>", 100000))));
+    assert_stopped_at_memory_limit(tmx(1, 1, text("<properties>%s</properties>", repeated("<property/>", 1000000))));
     assert_false(loads_within(tmx(1, 1, repeated("<group>", 100000)), (twotri_limits){.nesting = SIZE_MAX}));
 }
 

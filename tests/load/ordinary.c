@@ -122,6 +122,18 @@ static void a_json_number_past_64_bits_is_a_float(void **state) {
     twotri_map_destroy(clean);
 }
 
+static void a_member_with_the_name_of_a_large_list_is_an_ordinary_list(void **state) {
+    (void)state;
+    const char *layer = "{'type': 'objectgroup', 'properties': [{'name': 'p', 'type': 'class', 'value': {'@': [1, 'a', "
+                        "{'b': [2.5]}]}}]}";
+    const char *const names[] = {"plain", "data", "gridTiles"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        twotri_map *map = load_text(tmj(1, 1, replaced(layer, "@", names[i])));
+        assert_has_line(map_text(map), text("objects p:{ %s:[ 1 'a' { b:[ float(2.5) ] } ] }", names[i]));
+        twotri_map_destroy(map);
+    }
+}
+
 static void an_empty_or_built_in_tileset_takes_no_tiles_away(void **state) {
     (void)state;
     twotri_map *clean = load_text(tmx(1, 1, text(SHEET "%s", csv_layer("3"))));
@@ -185,6 +197,7 @@ int main(void) {
         cmocka_unit_test(unknown_json_keys_at_every_level_change_nothing),
         cmocka_unit_test(json_keys_in_reverse_order_change_nothing),
         cmocka_unit_test(a_json_number_past_64_bits_is_a_float),
+        cmocka_unit_test(a_member_with_the_name_of_a_large_list_is_an_ordinary_list),
         cmocka_unit_test(an_empty_or_built_in_tileset_takes_no_tiles_away),
         cmocka_unit_test(formats_go_by_content_and_not_by_extension),
         cmocka_unit_test(a_reader_gets_plain_paths_from_each_files_own_folder),

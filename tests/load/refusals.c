@@ -25,7 +25,7 @@ static void bad_values_in_xml_are_named_with_their_line(void **state) {
         {"'ground'", "'ground' opacity='NaN'", "a.map:3: layer \"ground\": opacity is \"NaN\", but must be a finite"},
         {"'ground'", "'ground' offsetx='1e999'", "a.map:3: layer \"ground\": offsetx is \"1e999\""},
         {"'ground'", "'ground' offsetx='1,5'", "a.map:3: layer \"ground\": offsetx is \"1,5\""},
-        {"'ground'", "'ground' offsetx='1e300'", "a.map:3: layer \"ground\": "},
+        {"'ground'", "'ground' offsetx='1e300'", "a.map:3: layer \"ground\": an offset must be within"},
         {"'ground'", "'ground' visible='maybe'", "visible is \"maybe\", but must be true or false"},
         {"1,2", "1,4294967296", "a.map:3: layer \"ground\": cell 2 of the data is \"4294967296\""},
         {"1,2", "1,-2", "cell 2 of the data is \"-2\", which is not a tile id"},
@@ -51,9 +51,9 @@ static void bad_values_in_json_are_named_with_their_layer_or_line(void **state) 
         {"\"width\": 2", "\"width\": 1e999", "a.map:1: broken JSON"},
         {"0.5", "NaN", "a.map:5: broken JSON"},
         {"0.5", "1e999", "a.map:5: broken JSON"},
-        {"[1,", "[-1,", "a.map: layer \"ground\": cell 1 of the data is not a tile id"},
-        {"[1,", "[null,", "a.map: layer \"ground\": cell 1 of the data is not a tile id"},
-        {"[1,", "[1.0, 1,", "layer \"ground\": the data must be a list of 2x1 tile ids"},
+        {"[1,", "[-1,", "a.map: layer \"ground\": cell 1 of the data is \"-1\", which is not a tile id"},
+        {"[1,", "[null,", "a.map: layer \"ground\": cell 1 of the data is \"null\", which is not a tile id"},
+        {"[1,", "[1.0, 1,", "layer \"ground\": the data has too many cells for its size of 2x1"},
         {"\"data\"", "\"date\"", "layer \"ground\": the data is missing"},
         {"\"layers\": [", "\"layers\": [7, ", "a.map: layers must be a list of objects"},
         {"\"tiles.png\"", "7", "tileset \"set\": image is 7, but must be text"},
@@ -114,7 +114,8 @@ static void a_file_that_includes_itself_is_refused(void **state) {
                  "b.tsj: the tileset a.tsx includes itself");
     assert_fails(try_files(&files, "templates", NULL, &error), TWOTRI_ERROR_FORMAT,
                  "the template a.tx includes itself");
-    assert_fails(try_files(&files, "both", NULL, &error), TWOTRI_ERROR_FORMAT, "the tileset c.tsx includes itself");
+    // A collision shape has no tile, so its template's tileset is never needed.
+    twotri_map_destroy(load_files(&files, "both"));
 }
 
 static void no_entity_is_expanded_and_no_url_is_followed(void **state) {

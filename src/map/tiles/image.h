@@ -1,8 +1,7 @@
 #ifndef TWOTRI_MAP_IMAGE_H
 #define TWOTRI_MAP_IMAGE_H
 
-#include "base/heap.h"
-#include "base/refs.h"
+#include "base/shared.h"
 
 struct twotri_image {
     struct heap heap;
@@ -17,6 +16,7 @@ struct twotri_image {
     uint64_t *band_revisions;
     int32_t band_height;
 };
+ASSERT_STARTS_AS_SHARED(twotri_image);
 
 /// A rectangle of an image.
 struct subimage {

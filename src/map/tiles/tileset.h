@@ -25,6 +25,7 @@ struct twotri_tileset {
     uint64_t pixel_revision; ///< Of any pixel.
     uint64_t cover_revision; ///< Of a pixel that was fully transparent and no longer is.
 };
+ASSERT_STARTS_AS_SHARED(twotri_tileset);
 
 /// NULL for a sheet's tile that was never described, and for a tile that does not exist.
 struct tile_record *tti_tileset_record(const twotri_tileset *tileset, uint32_t id);

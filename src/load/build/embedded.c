@@ -1,0 +1,60 @@
+#include "load/build/embedded.h"
+
+#include "load/io/file.h"
+#include "load/io/path.h"
+#include "load/state/memory.h"
+
+#include <inttypes.h>
+
+struct description {
+    struct load *load;
+    ARRAY(char) text;
+};
+
+/// With its length before it, so that no two lists of words give the same text.
+static void add_word(struct description *description, const char *word) {
+    size_t room = word ? strlen(word) + 24 : 0;
+    if (word && GROW(description->load, description->text, description->text.count + room)) {
+        char *end = description->text.items + description->text.count;
+        description->text.count += (size_t)snprintf(end, room, "%zu:%s", strlen(word), word);
+    }
+}
+
+static void add_path(struct description *description, const char *reference) {
+    struct load *load = description->load;
+    add_word(description, *reference ? tti_file_resolve(load, tti_path_join(load, reference)) : "");
+}
+
+static void add_members(struct description *description, const struct node *owner, bool is_tileset) {
+    // In JSON the members of a class have any name, and are no paths.
+    bool has_paths = !same(owner->name, "value") && !same(owner->name, "properties");
+    for (const struct node *node = owner->child; node; node = node->next) {
+        if (is_tileset && same(node->name, "firstgid")) {
+            continue;
+        }
+        char value[32];
+        (void)snprintf(value, sizeof value, "%d %" PRId64, (int)node->kind, node_has_text(node) ? 0 : node->integer);
+        add_word(description, node->name);
+        add_word(description, value);
+        bool is_path = same(node->name, "source") || same(node->name, "image") || same(node->name, "template");
+        if (node->kind == NODE_TEXT && has_paths && is_path) {
+            add_path(description, node->text);
+        } else if (node_has_text(node) && !(node->child && !*skip_spaces(node->text))) {
+            add_word(description, node->text);
+        }
+        add_members(description, node, false);
+        add_word(description, "/");
+    }
+}
+
+struct asset *tti_embedded_tileset(struct load *load, const struct node *node, const char *image) {
+    struct description description = {.load = load};
+    if (load->options.assets->owner != CACHE_OF_LOAD) {
+        add_path(&description, image);
+        add_members(&description, node, true);
+    }
+    struct asset *asset = tti_cache_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, description.text.items, 0});
+    heap_free(&load->heap, description.text.items);
+    // A map that holds the same tileset twice gets two, as it does without a cache.
+    return asset && asset->plan ? tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}) : asset;
+}

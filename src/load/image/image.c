@@ -1,0 +1,119 @@
+#include "load/image/image.h"
+
+#include "load/image/formats.h"
+#include "load/state/memory.h"
+
+enum { IMAGE_OVERHEAD = 256 };
+
+static struct image_plan *new_plan(struct load *load, struct asset *asset, struct image_plan plan) {
+    struct image_plan *image = asset ? NEW(load, 1, struct image_plan) : NULL;
+    if (!image) {
+        return NULL;
+    }
+    *image = plan;
+    image->asset = asset;
+    image->place = load->place;
+    image->users = 1;
+    asset->plan = image;
+    if (!asset->image) {
+        uint64_t bytes = 4 * (uint64_t)image->width * (uint64_t)image->height;
+        asset->bytes = bytes + IMAGE_OVERHEAD;
+        tti_memory_reserve(load, asset->bytes, bytes);
+    }
+    return load->failed ? NULL : image;
+}
+
+static struct image_plan *plan_file(struct load *load, struct asset *asset, struct file *file, struct color_key key) {
+    struct place outer = load->place;
+    struct image_header header = {.file = file};
+    struct image_plan *image = NULL;
+    load->place = file && file->path ? (struct place){.file = file->path} : outer;
+    if (file && tti_image_read_header(load, &header)) {
+        image = new_plan(
+            load, asset,
+            (struct image_plan){
+                .width = header.width, .height = header.height, .file = file, .format = header.format, .key = key});
+    }
+    load->place = outer;
+    return image;
+}
+
+static struct asset *unshared(struct load *load) {
+    return tti_cache_get(load, (struct asset_key){.kind = ASSET_IMAGE});
+}
+
+struct image_plan *tti_image_plan_adopt(struct load *load, struct file *file, struct color_key key) {
+    return plan_file(load, unshared(load), file, key);
+}
+
+struct image_plan *tti_image_plan_square(struct load *load, int32_t side, twotri_color fill) {
+    return new_plan(load, unshared(load), (struct image_plan){.width = side, .height = side, .fill = fill});
+}
+
+struct image_plan *tti_image_plan_open(struct load *load, const char *path, struct color_key key) {
+    const struct file_name *name = tti_file_find(load, path);
+    struct asset *asset = name ? tti_cache_get_file(load, ASSET_IMAGE, *name, color_key_bits(key)) : NULL;
+    if (!asset) {
+        return NULL;
+    }
+    if (asset->plan) {
+        ((struct image_plan *)asset->plan)->users++;
+        return asset->plan;
+    }
+    if (asset->image) {
+        const twotri_image_desc *desc = twotri_image_describe(asset->image);
+        return new_plan(load, asset, (struct image_plan){.width = desc->width, .height = desc->height});
+    }
+    asset->temporary = load->options.assets->owner != CACHE_OF_HOST; // Only a host can say when to drop it.
+    return plan_file(load, asset, tti_file_open(load, name), key);
+}
+
+static void create_image(struct load *load, void *user, const uint8_t *pixels) {
+    struct image_plan *image = user;
+    twotri_image_desc desc = {.pixels = pixels,
+                              .width = image->width,
+                              .height = image->height,
+                              .has_color_key = image->key.used,
+                              .color_key = image->key.color,
+                              .allocator = load->options.assets->options.allocator};
+    twotri_error error;
+    image->asset->image = twotri_image_create(&desc, &error);
+    if (!image->asset->image) {
+        tti_load_adopt_error(load, &error);
+    }
+}
+
+static void fill(struct load *load, struct image_plan *image) {
+    size_t count = (size_t)image->width * (size_t)image->height;
+    twotri_color *pixels = tti_allocate(load, count, sizeof *pixels);
+    if (pixels) {
+        for (size_t i = 0; i < count; i++) {
+            pixels[i] = image->fill;
+        }
+        create_image(load, image, (const uint8_t *)pixels);
+        heap_free(&load->heap, pixels);
+    }
+}
+
+twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) {
+    if (!image->asset->image && !load->failed) {
+        struct place outer = load->place;
+        load->place = image->place;
+        if (image->file) {
+            struct image_header header = {image->file, image->format, image->width, image->height};
+            tti_image_decode(load, &header, create_image, image);
+            tti_file_close(load, image->file);
+        } else {
+            fill(load, image);
+        }
+        load->place = outer;
+    }
+    return image->asset->image;
+}
+
+void tti_image_plan_release(struct image_plan *image) {
+    if (image && --image->users == 0 && image->asset->temporary) {
+        twotri_image_destroy(image->asset->image);
+        image->asset->image = NULL;
+    }
+}

@@ -1,0 +1,259 @@
+#include "load/ldtk/level.h"
+
+#include "base/numbers.h"
+#include "load/io/path.h"
+#include "load/ldtk/fields.h"
+#include "load/ldtk/int_grid.h"
+#include "load/ldtk/tiles.h"
+#include "load/parse/document.h"
+#include "load/parse/value.h"
+#include "load/state/memory.h"
+
+struct level {
+    const struct ldtk_level *entry;
+    const struct node *node; ///< In the project, or the root of the level's own file.
+    struct place place;
+    int group; ///< 0 unless it is part of a world.
+};
+
+static bool open_level(struct ldtk_reader *reader, struct level *level) {
+    struct load *load = reader->load;
+    level->node = level->entry->node;
+    load->place = (struct place){.file = reader->project->path, .kind = "level", .name = level->entry->about.name};
+    const char *external = tti_node_text(load, level->node, "externalRelPath");
+    if (*external && !tti_node_find(level->node, "layerInstances")) {
+        const struct file_name *name = tti_file_find(load, tti_path_of_reference(load, external));
+        if (name && tti_table_find(&load->notes->files, name->resolved, strlen(name->resolved))) {
+            return BROKEN(load, "%s is already in use for something else", name->path);
+        }
+        level->node = tti_document_parse(load, &load->arena, tti_file_open(load, name));
+    }
+    if (!level->node || level->node->kind != NODE_OBJECT || !tti_node_find(level->node, "layerInstances")) {
+        return BROKEN(load, "the level has no layerInstances");
+    }
+    level->place = (struct place){.file = load->place.file, .kind = "level", .name = level->entry->about.name};
+    return !load->failed;
+}
+
+/// The crop is in fractions of a texel, so the source is widened to whole ones and moved to match.
+static void crop_background(struct load *load, const struct node *position, struct layer_plan *layer) {
+    const struct image_plan *image = layer->image;
+    double corner[2] = {0, 0};
+    double scale[2] = {1, 1};
+    double crop[4] = {0, 0, image->width, image->height};
+    tti_node_reals(load, position, "topLeftPx", corner, 2);
+    tti_node_reals(load, position, "scale", scale, 2);
+    tti_node_reals(load, position, "cropRect", crop, 4);
+    const double slack = 1e-6;
+    struct box source =
+        box_intersection((struct box){floor64(crop[0] + slack), floor64(crop[1] + slack),
+                                      ceil64(crop[0] + crop[2] - slack), ceil64(crop[1] + crop[3] - slack)},
+                         (struct box){0, 0, image->width, image->height});
+    if (box_is_empty(source)) {
+        layer->image = NULL;
+        return;
+    }
+    twotri_layer_desc *desc = &layer->desc;
+    desc->source =
+        (twotri_area){(int32_t)source.x0, (int32_t)source.y0, (int32_t)box_width(source), (int32_t)box_height(source)};
+    desc->scale = (twotri_point){scale[0], scale[1]};
+    desc->style.offset.x = corner[0] + (desc->source.x - crop[0]) * scale[0];
+    desc->style.offset.y = corner[1] + (desc->source.y - crop[1]) * scale[1];
+}
+
+static void read_background(struct ldtk_reader *reader, const struct level *level) {
+    struct load *load = reader->load;
+    load->place = level->place;
+    const char *path = tti_node_text(load, level->node, "bgRelPath");
+    twotri_layer_desc desc = {.name = "__background", .kind = TWOTRI_IMAGE_LAYER, .group = level->group};
+    struct layer_plan *layer = *path ? tti_plan_add_layer(load, reader->plan, &desc) : NULL;
+    if (!layer) {
+        return;
+    }
+    load->place.file = reader->project->path; // Even a level in its own file names images from the project's folder.
+    layer->image = tti_image_plan_open(load, tti_path_of_reference(load, path), (struct color_key){0});
+    load->place = level->place;
+    if (!layer->image) {
+        return;
+    }
+    bool repeats = same(tti_node_text(load, level->node, "bgPos"), "Repeat");
+    if (repeats && !level->group) {
+        twotri_rect rect = level->entry->about.rect;
+        twotri_point *offset = &layer->desc.style.offset;
+        layer->desc.wrap_x = layer->desc.wrap_y = true;
+        offset->x = floor(tti_node_real(load, level->node, "bgPivotX", 0) * (rect.width - layer->image->width));
+        offset->y = floor(tti_node_real(load, level->node, "bgPivotY", 0) * (rect.height - layer->image->height));
+        return;
+    }
+    if (repeats) {
+        tti_warn(load, "in a whole world, a repeating background is drawn once");
+    }
+    crop_background(load, tti_node_find(level->node, "__bgPos"), layer);
+}
+
+static twotri_properties read_value_names(struct load *load, const struct node *first) {
+    twotri_property *names = NEW(load, tti_node_length(first), twotri_property);
+    size_t count = 0;
+    int64_t position = 0;
+    FOR_EACH(value, load, names ? first : NULL) {
+        names[count] = (twotri_property){.name = tti_node_text(load, value, "identifier"), .type = TWOTRI_PROPERTY_INT};
+        names[count].integer = tti_node_integer(load, value, "value", ++position, 0, INT32_MAX);
+        count += *names[count].name != '\0';
+    }
+    return (twotri_properties){names, count};
+}
+
+static struct ldtk_layer_definition *definition_of(struct ldtk_reader *reader, const struct node *instance) {
+    struct load *load = reader->load;
+    int64_t uid = ldtk_uid(load, instance, "layerDefUid");
+    void **slot = tti_table_slot(load, &reader->layer_definitions_by_uid, &uid, sizeof uid);
+    if (!slot || *slot) {
+        return slot ? *slot : NULL;
+    }
+    struct ldtk_layer_definition *definition = *slot = NEW(load, 1, struct ldtk_layer_definition);
+    if (!definition) {
+        return NULL;
+    }
+    const struct node *node = tti_table_find(&reader->project->layers_by_uid, &uid, sizeof uid);
+    definition->lag.x = tti_node_real(load, node, "parallaxFactorX", 0);
+    definition->lag.y = tti_node_real(load, node, "parallaxFactorY", 0);
+    definition->scaled_by_parallax = definition->lag.x != 0 && tti_node_flag(load, node, "parallaxScaling", false);
+    definition->pivot.x = tti_node_fraction(load, node, "tilePivotX", 0);
+    definition->pivot.y = tti_node_fraction(load, node, "tilePivotY", 0);
+    if (same(tti_node_text(load, instance, "__type"), "IntGrid")) {
+        definition->values = tti_node_first(load, node, "", "intGridValues");
+        definition->value_names = read_value_names(load, definition->values);
+    }
+    return definition;
+}
+
+static twotri_style read_style(struct load *load, const struct node *instance) {
+    twotri_style style = {.hidden = !tti_node_flag(load, instance, "visible", true)};
+    style.transparency = 1 - tti_node_fraction(load, instance, "__opacity", 1);
+    style.offset.x = tti_node_real(load, instance, "__pxTotalOffsetX", 0);
+    style.offset.y = tti_node_real(load, instance, "__pxTotalOffsetY", 0);
+    return style;
+}
+
+static void read_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
+    struct load *load = reader->load;
+    twotri_layer_desc desc = {.name = tti_node_text(load, instance, "__identifier"), .group = level->group};
+    load->place =
+        (struct place){.file = level->place.file, .level = level->place.name, .kind = "layer", .name = desc.name};
+    struct ldtk_layer_definition *definition = definition_of(reader, instance);
+    if (!definition) {
+        return;
+    }
+    desc.class_name = tti_node_text(load, instance, "__type");
+    static const char *const types[] = {"Tiles", "AutoLayer", "IntGrid", "Entities"};
+    if (tti_node_choice(load, instance, "__type", types, COUNT_OF(types)) == COUNT_OF(types)) {
+        tti_warn(load, "of a layer of type \"%.40s\", only the tiles are drawn", desc.class_name);
+    }
+    desc.properties = definition->value_names;
+    desc.style = read_style(load, instance);
+    // The editor's world view has no parallax either: each level would need an origin of its own.
+    if (!level->group) {
+        desc.style.parallax_lag = definition->lag;
+        if (definition->scaled_by_parallax) {
+            tti_warn(load, "the layer moves with its parallax, but is not scaled by it");
+        }
+    }
+    int32_t grid = tti_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
+    desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
+    desc.cell_width = desc.cell_height = grid;
+    struct layer_plan *layer = tti_plan_add_layer(load, reader->plan, &desc);
+    if (layer && desc.kind == TWOTRI_OBJECT_LAYER) {
+        tti_ldtk_read_entities(load, instance, layer);
+    } else if (layer) {
+        twotri_rect rect = level->entry->about.rect;
+        twotri_area area = {0, 0, (int32_t)ceil(rect.width / grid), (int32_t)ceil(rect.height / grid)};
+        tti_ldtk_read_int_grid(reader, instance, definition, area, layer);
+        tti_ldtk_read_tiles(reader, instance, definition, area, layer);
+    }
+}
+
+/// The file lists the top layer first.
+static void read_layers(struct ldtk_reader *reader, const struct level *level) {
+    struct load *load = reader->load;
+    load->place = level->place;
+    const struct node *first = tti_node_first(load, level->node, "", "layerInstances");
+    const struct node **instances = NEW(load, tti_node_length(first), const struct node *);
+    size_t count = 0;
+    FOR_EACH(instance, load, instances ? first : NULL) {
+        instances[count++] = instance;
+    }
+    while (count > 0 && !load->failed) {
+        read_layer(reader, level, instances[--count]);
+    }
+}
+
+static int by_depth(const void *a, const void *b) {
+    const struct ldtk_level *first = ((const struct level *)a)->entry;
+    const struct ldtk_level *second = ((const struct level *)b)->entry;
+    if (first->about.depth != second->about.depth) {
+        return first->about.depth < second->about.depth ? -1 : 1;
+    }
+    return (first > second) - (first < second);
+}
+
+static void describe_level(struct ldtk_reader *reader, const struct level *level) {
+    const twotri_level *about = &level->entry->about;
+    twotri_map_desc *desc = &reader->plan->desc;
+    desc->name = about->name;
+    desc->properties = tti_ldtk_read_fields(reader->load, level->node, NULL, 0);
+    desc->width = (int32_t)ceil(about->rect.width / desc->cell_width);
+    desc->height = (int32_t)ceil(about->rect.height / desc->cell_height);
+    desc->canvas = (twotri_rect){0, 0, about->rect.width, about->rect.height};
+    desc->parallax_origin = (twotri_point){about->rect.width / 2, about->rect.height / 2};
+}
+
+static void join_world(struct ldtk_reader *reader, struct level *level) {
+    static const char *const extras[] = {"__bgColor"};
+    const twotri_level *about = &level->entry->about;
+    twotri_group_desc group = {.name = about->name, .style.offset = {about->rect.x, about->rect.y}};
+    group.properties = tti_ldtk_read_fields(reader->load, level->node, extras, COUNT_OF(extras));
+    level->group = tti_plan_add_group(reader->load, reader->plan, &group);
+
+    twotri_map_desc *desc = &reader->plan->desc;
+    twotri_rect old = desc->infinite ? desc->canvas : about->rect;
+    desc->name = about->world;
+    desc->infinite = true;
+    desc->canvas.x = fmin(old.x, about->rect.x);
+    desc->canvas.y = fmin(old.y, about->rect.y);
+    desc->canvas.width = fmax(old.x + old.width, about->rect.x + about->rect.width) - desc->canvas.x;
+    desc->canvas.height = fmax(old.y + old.height, about->rect.y + about->rect.height) - desc->canvas.y;
+}
+
+void tti_ldtk_read_map(struct load *load, const struct ldtk *project, size_t index, bool whole_world,
+                       struct map_plan *plan) {
+    struct ldtk_reader *reader = &(struct ldtk_reader){.load = load, .project = project, .plan = plan, .next_id = 1};
+    const struct ldtk_level *chosen = &project->levels[index];
+    struct level *levels = NEW(load, whole_world ? project->level_count : 1, struct level);
+    if (!levels) {
+        return;
+    }
+    size_t count = 0;
+    for (const struct ldtk_level *entry = project->levels; entry < project->levels + project->level_count; entry++) {
+        if (whole_world ? entry->world == chosen->world : entry == chosen) {
+            levels[count++].entry = entry;
+        }
+    }
+    qsort(levels, count, sizeof *levels, by_depth);
+    twotri_map_desc *desc = &reader->plan->desc;
+    desc->cell_width = desc->cell_height = project->grid;
+    // All backgrounds come first, so that the tile layers of a world are drawn in one pass.
+    for (size_t i = 0; i < count && open_level(reader, &levels[i]); i++) {
+        if (levels[i].entry == chosen) {
+            tti_parse_color(tti_node_text(load, levels[i].node, "__bgColor"), &desc->background);
+        }
+        if (whole_world) {
+            join_world(reader, &levels[i]);
+        } else {
+            describe_level(reader, &levels[i]);
+        }
+        read_background(reader, &levels[i]);
+    }
+    for (size_t i = 0; i < count && !load->failed; i++) {
+        read_layers(reader, &levels[i]);
+    }
+}

@@ -1,0 +1,25 @@
+// The making of one map from an LDtk project.
+#ifndef TWOTRI_LOAD_LDTK_READER_H
+#define TWOTRI_LOAD_LDTK_READER_H
+
+#include "load/build/plan.h"
+#include "load/ldtk/project.h"
+
+struct ldtk_reader {
+    struct load *load;
+    const struct ldtk *project;
+    struct map_plan *plan;
+    struct table tilesets_by_uid, layer_definitions_by_uid;
+    uint32_t next_id;
+};
+
+/// What all instances of a layer share.
+struct ldtk_layer_definition {
+    twotri_point lag, pivot;
+    twotri_properties value_names; ///< An IntGrid's values, under their identifiers.
+    const struct node *values;
+    struct table color_ids; ///< From a value to the id of the tile of its colour, once those are made.
+    bool scaled_by_parallax;
+};
+
+#endif

@@ -1,0 +1,61 @@
+#include "load/state/notes.h"
+
+#include "load/state/memory.h"
+
+enum { MAX_WARNINGS = 100 };
+
+static const char *copy_into(struct load *load, struct note_list *list, const char *text) {
+    return text ? tti_arena_copy(load, list->arena, text, strlen(text)) : NULL;
+}
+
+void tti_notes_add(struct load *load, struct note_list *list, struct note note) {
+    if (note.warning && ++list->warning_count > MAX_WARNINGS) {
+        if (list->warning_count > MAX_WARNINGS + 1) {
+            return;
+        }
+        note = (struct note){.warning = "there are more warnings, which are not listed"};
+    }
+    note.next = NULL;
+    note.file.path = copy_into(load, list, note.file.path);
+    note.file.resolved = copy_into(load, list, note.file.resolved);
+    note.warning = copy_into(load, list, note.warning);
+    struct note *copy = tti_arena_new(load, list->arena, 1, sizeof *copy);
+    if (copy) {
+        *copy = note;
+        *(list->last ? &list->last->next : &list->first) = copy;
+        list->last = copy;
+    }
+}
+
+static void add(struct load *load, struct note note) {
+    struct notes *notes = load->notes;
+    if (notes->recording) {
+        tti_notes_add(load, notes->recording, note);
+    }
+    if (note.warning || !tti_table_put(load, &notes->files, note.file.resolved, strlen(note.file.resolved), notes)) {
+        tti_notes_add(load, &notes->list, note);
+    }
+}
+
+void tti_warn(struct load *load, const char *format, ...) {
+    twotri_error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    size_t cause_at = tti_compose_message(&warning, &load->place, format, arguments);
+    va_end(arguments);
+    add(load, (struct note){.warning = warning.message, .cause_at = cause_at});
+}
+
+void tti_note_file(struct load *load, struct file_name file) {
+    add(load, (struct note){.file = file});
+}
+
+void tti_notes_repeat(struct load *load, const struct note_list *list, bool here) {
+    for (const struct note *note = list->first; note; note = note->next) {
+        if (note->warning && here) {
+            tti_warn(load, "%s", note->warning + note->cause_at);
+        } else {
+            add(load, *note);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+// The warnings and the files that become the notes of a map.
+#ifndef TWOTRI_LOAD_STATE_NOTES_H
+#define TWOTRI_LOAD_STATE_NOTES_H
+
+#include "load/state/table.h"
+
+struct file_name {
+    const char *path;     ///< As messages and notes give it.
+    const char *resolved; ///< The same however the file was reached; see tti_file_resolve().
+};
+
+struct note {
+    struct note *next;
+    struct file_name file; ///< Empty in a warning.
+    const char *warning;
+    size_t cause_at; ///< Where the warning goes on after its place.
+};
+
+/// Start it at zero but for `arena`.
+struct note_list {
+    struct arena *arena;
+    struct note *first, *last;
+    size_t warning_count;
+};
+
+struct notes {
+    struct note_list list;
+    struct table files;          ///< Those in the list, by resolved path.
+    struct note_list *recording; ///< If set, it gets the notes too: those of a tileset, which later loads repeat.
+};
+
+PRINTF_LIKE(2, 3) void tti_warn(struct load *load, const char *format, ...);
+void tti_note_file(struct load *load, struct file_name file);
+/// Copies a note into a list.
+void tti_notes_add(struct load *load, struct note_list *list, struct note note);
+/// Gives the load the notes of an earlier one. With `here`, the warnings name the load's place and not their old one.
+void tti_notes_repeat(struct load *load, const struct note_list *list, bool here);
+
+#endif

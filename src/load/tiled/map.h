@@ -1,0 +1,9 @@
+// Tiled's maps and layers, in XML or JSON, to a plan.
+#ifndef TWOTRI_LOAD_TILED_MAP_H
+#define TWOTRI_LOAD_TILED_MAP_H
+
+#include "load/build/plan.h"
+
+void tti_tiled_read_map(struct load *load, const struct node *root, struct map_plan *plan);
+
+#endif
