@@ -46,18 +46,20 @@ static bool make_chunks(twotri_map *map, struct layer *layer, const struct sourc
     return true;
 }
 
-/// Returns the box round the rows that changed.
+/// Returns the box round the rows that changed. The inner loop has no branch, so that compilers vectorise it.
 static struct box write_part(struct chunk *chunk, const struct source *source) {
     struct box part = box_intersection(chunk_box(chunk), source->cells);
     struct box changed = {part.x0, part.y1, part.x1, part.y0};
     size_t width = (size_t)box_width(part);
+    int32_t filled = (int32_t)chunk->filled;
     for (int64_t y = part.y0; y < part.y1; y++) {
-        const twotri_tile *from = source_row(source, part.x0, y);
-        twotri_tile *to = chunk->tiles + chunk_index(chunk, part.x0, y);
+        const twotri_tile *restrict from = source_row(source, part.x0, y);
+        twotri_tile *restrict to = chunk->tiles + chunk_index(chunk, part.x0, y);
         uint32_t differences = 0;
         for (size_t i = 0; i < width; i++) {
             twotri_tile tile = tile_is_empty(from[i]) ? 0 : from[i];
             differences |= to[i] ^ tile;
+            filled += (to[i] == 0) - tile_is_empty(from[i]);
             to[i] = tile;
         }
         if (differences) {
@@ -65,7 +67,7 @@ static struct box write_part(struct chunk *chunk, const struct source *source) {
             changed.y1 = y + 1;
         }
     }
-    chunk->filled = count_filled(chunk->tiles, CHUNK_CELLS);
+    chunk->filled = (size_t)filled;
     return changed;
 }
 
@@ -80,18 +82,19 @@ static void write_tiles(twotri_map *map, struct layer *layer, const struct sourc
     tti_edit_prune(map, layer, source->cells);
 }
 
-/// A small table of the tiles just admitted keeps this loop to one comparison a cell.
-static bool admit_all(twotri_map *map, struct layer *layer, const twotri_tile *tiles, size_t count,
+/// A small table of the tiles just checked keeps this loop to one comparison a cell.
+static bool use_tiles(twotri_map *map, struct layer *layer, const twotri_tile *tiles, size_t count,
                       twotri_error *error) {
     enum { REMEMBERED = 4096 };
-    twotri_tile admitted[REMEMBERED] = {0};
+    twotri_tile checked[REMEMBERED] = {0};
     for (size_t i = 0; i < count; i++) {
-        twotri_tile *slot = &admitted[(tiles[i] + (tiles[i] >> 20)) % REMEMBERED];
-        if (*slot != tiles[i]) {
-            if (!tti_edit_use_tile(map, layer, tiles[i], error)) {
+        twotri_tile tile = tiles[i];
+        twotri_tile *slot = &checked[(tile + (tile >> 20)) % REMEMBERED];
+        if (*slot != tile) {
+            if (!tti_edit_use_tile(map, layer, tile, error)) {
                 return false;
             }
-            *slot = tiles[i];
+            *slot = tile;
         }
     }
     return true;
@@ -107,8 +110,8 @@ static bool check_tiles(twotri_area area, const twotri_tile *tiles, twotri_error
 bool twotri_map_set_tiles(twotri_map *map, int layer, twotri_area area, const twotri_tile *tiles, twotri_error *error) {
     struct source source = {tiles, box_of_area(area), (size_t)area.width};
     struct layer *target = tti_edit_begin(map, layer, source.cells, error);
-    if (!target || !check_tiles(area, tiles, error) ||
-        !admit_all(map, target, tiles, (size_t)area.width * (size_t)area.height, error) ||
+    size_t count = (size_t)area.width * (size_t)area.height;
+    if (!target || !check_tiles(area, tiles, error) || !use_tiles(map, target, tiles, count, error) ||
         !make_chunks(map, target, &source, error)) {
         return false;
     }
