@@ -15,8 +15,11 @@ add_dependencies(twotri_bench twotri_app)
 
 # These judge no time. They fail if a peer's picture differs or a section cannot run.
 if(TWOTRI_TESTS)
-  set(small --size 160x96 --max-side 64 --frames 20)
+  set(small --size 160x96 --max-side 64)
   add_test(NAME bench_peers_draw_the_same_picture
-           COMMAND twotri_bench ${small} --sections real,sprites,made-up --sprites 300
+           COMMAND twotri_bench ${small} --frames 20 --sections real,sprites,made-up --sprites 300
                    --race-chart ${CMAKE_CURRENT_BINARY_DIR}/race.svg)
+  add_test(NAME bench_sections_run
+           COMMAND twotri_bench ${small} --frames 2 --sections smooth,live,game,size,scaling,files --json
+                   --game-chart ${CMAKE_CURRENT_BINARY_DIR}/game.svg)
 endif()

@@ -43,3 +43,8 @@ twotri_view view_of_whole(const struct gpu *gpu, const twotri_map *map, twotri_f
     twotri_view_fit(&view, twotri_map_canvas(map));
     return view;
 }
+
+void draw_walk(void *walk, int frame) {
+    const struct walk *self = walk;
+    draw_view(self->scene, camera_view(&self->camera, frame));
+}

@@ -19,4 +19,12 @@ struct camera camera_on(const struct gpu *gpu, const twotri_map *map, double zoo
 twotri_view camera_view(const struct camera *camera, int frame);
 twotri_view view_of_whole(const struct gpu *gpu, const twotri_map *map, twotri_filter filter);
 
+/// A scene and a camera on it. draw_walk() suits a runner.
+struct walk {
+    twotri_scene *scene;
+    struct camera camera;
+};
+
+void draw_walk(void *walk, int frame);
+
 #endif

@@ -4,6 +4,14 @@
 
 #include <app/platform/context.h>
 
+struct gpu gpu_with_new_renderer(const struct gpu *gpu, twotri_proc (*get_proc)(const char *name)) {
+    twotri_error error;
+    struct gpu copy = *gpu;
+    copy.renderer = twotri_renderer_create(&(twotri_renderer_options){.get_proc = get_proc}, &error);
+    must(copy.renderer, &error);
+    return copy;
+}
+
 void gpu_open(struct gpu *gpu, int32_t width, int32_t height) {
     twotri_error error;
     *gpu = (struct gpu){.context = context_create(CONTEXT_CORE, &error), .width = width, .height = height};
@@ -29,8 +37,7 @@ void gpu_open(struct gpu *gpu, int32_t width, int32_t height) {
     }
     gl->Viewport(0, 0, width, height);
     gpu_clear(gpu);
-    gpu->renderer = twotri_renderer_create(&(twotri_renderer_options){.get_proc = context_get_proc}, &error);
-    must(gpu->renderer, &error);
+    *gpu = gpu_with_new_renderer(gpu, context_get_proc);
 }
 
 void gpu_close(struct gpu *gpu) {

@@ -23,6 +23,8 @@ void gpu_read(const struct gpu *gpu, uint8_t *pixels);
 GLuint gpu_program(const struct gpu *gpu, const char *vertex_source, const char *fragment_source);
 /// With nearest filters.
 GLuint gpu_texture(const struct gpu *gpu, int32_t width, int32_t height, const uint8_t *pixels);
+/// The same with a renderer of its own, so that it starts with no program and an empty atlas.
+struct gpu gpu_with_new_renderer(const struct gpu *gpu, twotri_proc (*get_proc)(const char *name));
 twotri_scene *gpu_scene(const struct gpu *gpu, const twotri_map *map, twotri_scene_options options);
 void draw_view(twotri_scene *scene, twotri_view view);
 

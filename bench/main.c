@@ -1,11 +1,14 @@
 // The benchmark. docs/performance.md gives its method.
 #include "sections/results.h"
 #include "sections/sections.h"
+#include "system.h"
 
 static const struct section {
     const char *name;
     void (*run)(struct bench *bench);
-} sections[] = {{"real", real_section}, {"sprites", sprites_section}, {"made-up", made_up_section}};
+} sections[] = {{"real", real_section},     {"sprites", sprites_section}, {"made-up", made_up_section},
+                {"smooth", smooth_section}, {"live", live_section},       {"game", game_section},
+                {"size", size_section},     {"scaling", scaling_section}, {"files", files_section}};
 
 static json_t *facts_of(const struct bench *bench) {
     static const char *const clocks[] = {[WALL_CLOCK] = "wall clock, to the end of glFinish",
@@ -20,6 +23,8 @@ static json_t *facts_of(const struct bench *bench) {
 
 int main(int argc, char **argv) {
     struct bench bench = {.options = options_parse(argc, argv)};
+    // With a cache, the game would compile its shaders only the first time that it is ever played.
+    use_shader_caches(!is_chosen(bench.options.sections, "game"));
     gpu_open(&bench.gpu, bench.options.width, bench.options.height);
     if (bench.options.clock == GPU_CLOCK && !bench.gpu.timer) {
         DIE("--clock gpu: this driver has no timer queries");

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#define SECTIONS "real,sprites,made-up"
+#define SECTIONS "real,sprites,made-up,smooth,live,game,size,scaling,files"
 #define MAPS "town,inn,1,8,iso,hex"
 #define PEERS "floor,twotri,lookup,pages,mesh,sdl-gl,sdl-software"
 #define MISUSE(...) QUIT(2, __VA_ARGS__)

@@ -27,6 +27,10 @@ json_t *number_cell(double number) {
     return isfinite(number) ? json_real(number) : json_null();
 }
 
+json_t *mebibytes_cell(size_t bytes) {
+    return json_real((double)bytes / (1 << 20));
+}
+
 json_t *count_cell(size_t count) {
     return json_integer((json_int_t)count);
 }

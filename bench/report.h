@@ -22,6 +22,7 @@ json_t *add_row(json_t *rows);
 void set_cell(json_t *row, const char *column, json_t *value);
 /// Null for what is not a number.
 json_t *number_cell(double number);
+json_t *mebibytes_cell(size_t bytes);
 json_t *count_cell(size_t count);
 /// A fraction where that is shorter.
 json_t *zoom_cell(double zoom);

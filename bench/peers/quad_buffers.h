@@ -6,8 +6,8 @@
 
 struct quad_buffers {
     const GladGLContext *gl;
-    GLuint program, vertex_array, vertices, indices, texture;
-    GLint view_location, origin_location;
+    GLuint vertex_array, vertices, indices, texture;
+    twotri_cell texture_size;
 };
 
 /// Leaves both buffers bound and empty. A vertex is a `struct corner` in map pixels. `pixels` have straight alpha.
