@@ -6,13 +6,11 @@
 static struct tileset_plan *plan_atlas(struct load *load, struct map_plan *plan, const twotri_tileset_desc *desc,
                                        struct color_key key) {
     const struct file_name *file = tti_file_find(load, load->options.atlas);
-    size_t size = file ? strlen(file->resolved) + 64 : 0;
-    char *name = file ? NEW(load, size, char) : NULL;
-    if (!name) {
+    if (!file) {
         return NULL;
     }
-    (void)snprintf(name, size, "%ldx%ld %ld %ld %s", (long)desc->tile_width, (long)desc->tile_height,
-                   (long)desc->margin, (long)desc->spacing, file->resolved);
+    const char *name = tti_format(load, "%ldx%ld %ld %ld %s", (long)desc->tile_width, (long)desc->tile_height,
+                                  (long)desc->margin, (long)desc->spacing, file->resolved);
     struct asset *asset = tti_cache_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, name, color_key_bits(key)});
     struct tileset_plan *tileset = tti_plan_new_tileset(load, plan, asset);
     if (tileset && !asset->tileset) {

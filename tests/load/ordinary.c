@@ -122,6 +122,13 @@ static void a_json_number_past_64_bits_is_a_float(void **state) {
     twotri_map_destroy(clean);
 }
 
+static void an_id_written_as_a_float_or_a_string_is_that_id(void **state) {
+    (void)state;
+    twotri_map *clean = load_text(tmj(3, 1, "{'data': [1, 2, 2147483651]}"));
+    assert_same_map(load_text(tmj(3, 1, "{'data': [1.0, '2', 2.147483651e9]}")), clean);
+    twotri_map_destroy(clean);
+}
+
 static void a_member_with_the_name_of_a_large_list_is_an_ordinary_list(void **state) {
     (void)state;
     const char *layer = "{'type': 'objectgroup', 'properties': [{'name': 'p', 'type': 'class', 'value': {'@': [1, 'a', "
@@ -197,6 +204,7 @@ int main(void) {
         cmocka_unit_test(unknown_json_keys_at_every_level_change_nothing),
         cmocka_unit_test(json_keys_in_reverse_order_change_nothing),
         cmocka_unit_test(a_json_number_past_64_bits_is_a_float),
+        cmocka_unit_test(an_id_written_as_a_float_or_a_string_is_that_id),
         cmocka_unit_test(a_member_with_the_name_of_a_large_list_is_an_ordinary_list),
         cmocka_unit_test(an_empty_or_built_in_tileset_takes_no_tiles_away),
         cmocka_unit_test(formats_go_by_content_and_not_by_extension),

@@ -27,10 +27,13 @@ static bool ends_cell(char letter) {
     return letter == ',' || !letter || is_space(letter);
 }
 
-/// Some tools write an id as 7.0.
+/// Some tools write an id as 7.0, or as "7".
 static bool read_whole_real(const char *text, const char **end, uint64_t *word) {
     double real = 0;
-    if (!tti_parse_real(&text, &real) || !ends_cell(*text) || real < 0 || real > UINT32_MAX) {
+    bool quoted = *text == '"';
+    text += quoted;
+    if (!tti_parse_real(&text, &real) || (quoted && *text++ != '"') || !ends_cell(*text) || real < 0 ||
+        real > UINT32_MAX) {
         return false;
     }
     *end = text;

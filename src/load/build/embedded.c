@@ -8,7 +8,7 @@
 
 struct description {
     struct load *load;
-    ARRAY(char) text;
+    text_buffer text;
 };
 
 /// With its length before it, so that no two lists of words give the same text.
@@ -25,11 +25,10 @@ static void add_path(struct description *description, const char *reference) {
     add_word(description, *reference ? tti_file_resolve(load, tti_path_join(load, reference)) : "");
 }
 
-static void add_members(struct description *description, const struct node *owner, bool is_tileset) {
-    // In JSON the members of a class have any name, and are no paths.
-    bool has_paths = !same(owner->name, "value") && !same(owner->name, "properties");
-    for (const struct node *node = owner->child; node; node = node->next) {
-        if (is_tileset && same(node->name, "firstgid")) {
+/// A custom property may have any name, so nothing inside one is taken for a path.
+static void add_members(struct description *description, const struct node *node, bool in_property) {
+    for (; node; node = node->next) {
+        if (!in_property && same(node->name, "firstgid")) {
             continue;
         }
         char value[32];
@@ -37,12 +36,12 @@ static void add_members(struct description *description, const struct node *owne
         add_word(description, node->name);
         add_word(description, value);
         bool is_path = same(node->name, "source") || same(node->name, "image") || same(node->name, "template");
-        if (node->kind == NODE_TEXT && has_paths && is_path) {
+        if (node->kind == NODE_TEXT && is_path && !in_property) {
             add_path(description, node->text);
-        } else if (node_has_text(node) && !(node->child && !*skip_spaces(node->text))) {
+        } else if (node_has_text(node)) {
             add_word(description, node->text);
         }
-        add_members(description, node, false);
+        add_members(description, node->child, in_property || strstr(node->name, "propert"));
         add_word(description, "/");
     }
 }
@@ -51,7 +50,7 @@ struct asset *tti_embedded_tileset(struct load *load, const struct node *node, c
     struct description description = {.load = load};
     if (load->options.assets->owner != CACHE_OF_LOAD) {
         add_path(&description, image);
-        add_members(&description, node, true);
+        add_members(&description, node->child, false);
     }
     struct asset *asset = tti_cache_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, description.text.items, 0});
     heap_free(&load->heap, description.text.items);

@@ -18,9 +18,9 @@ static bool has_reader(const struct load *load) {
     return load->options.reader.read != NULL;
 }
 
-static const char *real_path(struct load *load, const char *path) {
+static char *real_path(struct load *load, const char *path) {
     char resolved[DISK_PATH_SIZE];
-    return tti_disk_resolve(path, resolved) ? copy_text(load, resolved, strlen(resolved)) : NULL;
+    return path && tti_disk_resolve(path, resolved) ? copy_text(load, resolved, strlen(resolved)) : NULL;
 }
 
 bool tti_files_begin(struct load *load) {
@@ -42,28 +42,25 @@ void tti_files_end(struct load *load) {
 }
 
 const char *tti_file_resolve(struct load *load, const char *path) {
-    size_t length = path && !has_reader(load) ? tti_path_folder_length(path) : 0;
-    void **folder = path && !has_reader(load) ? tti_table_slot(load, &load->files->folders, path, length) : NULL;
-    if (folder && !*folder) {
-        const char *written = length ? copy_text(load, path, length) : ".";
-        *folder = written ? (void *)real_path(load, written) : NULL;
-    }
-    if (!folder || !*folder) {
+    if (!path || has_reader(load)) {
         return path;
     }
-    size_t size = strlen(*folder) + strlen(path + length) + 2;
-    char *resolved = NEW(load, size, char);
-    if (resolved) {
-        (void)snprintf(resolved, size, "%s/%s", (const char *)*folder, path + length);
+    size_t length = tti_path_folder_length(path);
+    void **folder = tti_table_slot(load, &load->files->folders, path, length);
+    if (folder && !*folder) {
+        *folder = real_path(load, tti_format(load, "%.*s.", (int)length, path));
     }
-    return resolved;
+    return folder && *folder ? tti_format(load, "%s/%s", (const char *)*folder, path + length) : path;
 }
 
 /// Returns what to open for `path`, having held it to the root. A missing file is judged by its nearest folder that
 /// exists, so that the error tells nothing of what is outside.
 static const char *confine(struct load *load, const char *path) {
     const char *root = load->files->root;
-    const char *target = root && !has_reader(load) ? real_path(load, path) : path;
+    if (!root) {
+        return path;
+    }
+    const char *target = has_reader(load) ? path : real_path(load, path);
     const char *judged = target;
     char folder[DISK_PATH_SIZE];
     (void)snprintf(folder, sizeof folder, "%s", path);
@@ -72,7 +69,7 @@ static const char *confine(struct load *load, const char *path) {
         judged = real_path(load, slash == folder ? "/" : folder);
     }
     judged = judged ? judged : real_path(load, ".");
-    if (root && !(judged && tti_path_lies_under(root, judged))) {
+    if (!judged || !tti_path_lies_under(root, judged)) {
         (void)REFUSE(load, TWOTRI_ERROR_FILE, "%s lies outside the root %s", path, load->options.root);
     }
     return target;

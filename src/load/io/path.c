@@ -62,12 +62,7 @@ size_t tti_path_folder_length(const char *path) {
 
 const char *tti_path_join(struct load *load, const char *reference) {
     size_t folder = anchor_length(reference) ? 0 : tti_path_folder_length(load->place.file);
-    size_t size = folder + strlen(reference) + 1;
-    char *path = NEW(load, size, char);
-    if (path) {
-        (void)snprintf(path, size, "%.*s%s", (int)folder, load->place.file, reference);
-    }
-    return tti_path_normalize(path);
+    return tti_path_normalize(tti_format(load, "%.*s%s", (int)folder, load->place.file, reference));
 }
 
 static bool is_url_or_share(const char *reference) {

@@ -54,8 +54,7 @@ static void crop_background(struct load *load, const struct node *position, stru
         return;
     }
     twotri_layer_desc *desc = &layer->desc;
-    desc->source =
-        (twotri_area){(int32_t)source.x0, (int32_t)source.y0, (int32_t)box_width(source), (int32_t)box_height(source)};
+    desc->source = area_of_box(source);
     desc->scale = (twotri_point){scale[0], scale[1]};
     desc->style.offset.x = corner[0] + (desc->source.x - crop[0]) * scale[0];
     desc->style.offset.y = corner[1] + (desc->source.y - crop[1]) * scale[1];

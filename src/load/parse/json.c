@@ -47,8 +47,10 @@ static struct node *convert(const struct converter *to, json_t *value, const cha
         node->kind = NODE_BOOL;
         node->integer = json_is_true(value);
     } else if (json_is_array(value) && to->outline && tti_json_names_large_list(name, strlen(name))) {
+        double number = json_number_value(json_array_get(value, 0));
         node->kind = NODE_LIST_TEXT;
-        node->text = tti_json_outline_list(to->outline, json_number_value(json_array_get(value, 0)));
+        node->text =
+            number >= 0 && number < (double)to->outline->lists.count ? to->outline->lists.items[(size_t)number] : "";
     } else if (!json_is_null(value)) {
         node->kind = json_is_array(value) ? NODE_ARRAY : NODE_OBJECT;
         convert_children(to, value, &node->child);
@@ -86,7 +88,8 @@ const struct node *tti_json_parse(struct load *load, struct arena *arena, const 
     if (tti_json_outline(load, arena, text, size, &outline)) {
         root = parse(&(struct converter){load, arena, &outline}, outline.text.items, &outline.text.count, 0);
     }
-    tti_json_outline_free(load, &outline);
+    heap_free(&load->heap, outline.text.items);
+    heap_free(&load->heap, outline.lists.items);
     return root;
 }
 

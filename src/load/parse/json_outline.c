@@ -1,7 +1,6 @@
 #include "load/parse/json_outline.h"
 
 #include "load/parse/tree.h"
-#include "load/state/memory.h"
 
 /// What a token takes in Jansson and in the tree together, rounded up from Jansson 2.14 with a 64-bit malloc.
 static const uint16_t token_costs[256] = {[','] = 88, ['"'] = 56, [':'] = 48, ['['] = 88 + 96, ['{'] = 88 + 192};
@@ -24,7 +23,7 @@ bool tti_json_names_large_list(const char *key, size_t length) {
 }
 
 /// Moves past one string or one other character, and returns its first.
-static inline char step(struct scan *scan) {
+static inline char advance(struct scan *scan) {
     char letter = *scan->at++;
     scan->cost += token_costs[(uint8_t)letter];
     if (letter == '"') {
@@ -47,7 +46,7 @@ static size_t skip_list(struct scan *outer) {
     size_t lines = 0;
     uint64_t before = scan.cost;
     for (size_t depth = scan.depth; scan.at < scan.end && scan.depth >= depth;) {
-        char letter = step(&scan);
+        char letter = advance(&scan);
         lines += letter == '\n';
         outer->cost = scan.cost > outer->cost ? scan.cost : outer->cost;
         scan.cost = letter == ',' && scan.depth == depth ? before : scan.cost;
@@ -57,27 +56,21 @@ static size_t skip_list(struct scan *outer) {
     return lines;
 }
 
-static void append(struct load *load, struct json_outline *outline, const char *text, size_t length) {
-    if (length > 0 && GROW(load, outline->text, outline->text.count + length)) {
-        memcpy(outline->text.items + outline->text.count, text, length);
-        outline->text.count += length;
-    }
-}
-
 bool tti_json_outline(struct load *load, struct arena *arena, const char *text, size_t size,
                       struct json_outline *outline) {
     struct scan scan = {load, text, text + size, 0, 0};
     const char *copied = text;
     for (bool large = false; scan.at < scan.end && !load->failed;) {
         const char *start = scan.at;
-        char letter = step(&scan);
+        char letter = advance(&scan);
         if (letter == '[' && large && !load->failed) {
             size_t lines = skip_list(&scan);
             char number[24];
-            append(load, outline, copied, (size_t)(start - copied));
-            append(load, outline, number, (size_t)snprintf(number, sizeof number, "[%zu", outline->lists.count));
+            tti_append(load, &outline->text, copied, (size_t)(start - copied));
+            tti_append(load, &outline->text, number,
+                       (size_t)snprintf(number, sizeof number, "[%zu", outline->lists.count));
             while (lines-- > 0) {
-                append(load, outline, "\n", 1);
+                tti_append(load, &outline->text, "\n", 1);
             }
             copied = scan.at - (scan.at > start + 1); // Jansson gets the last bracket, and says if it is the wrong one.
             (void)PUSH(load, outline->lists, tti_arena_copy(load, arena, start + 1, (size_t)(copied - start - 1)));
@@ -88,16 +81,7 @@ bool tti_json_outline(struct load *load, struct arena *arena, const char *text, 
     }
     size_t rest = (size_t)(scan.end - copied);
     if (tti_memory_fits(load, scan.cost + 3 * (uint64_t)(outline->text.count + rest))) {
-        append(load, outline, copied, rest);
+        tti_append(load, &outline->text, copied, rest);
     }
     return !load->failed;
-}
-
-const char *tti_json_outline_list(const struct json_outline *outline, double number) {
-    return number >= 0 && number < (double)outline->lists.count ? outline->lists.items[(size_t)number] : "";
-}
-
-void tti_json_outline_free(struct load *load, struct json_outline *outline) {
-    heap_free(&load->heap, outline->text.items);
-    heap_free(&load->heap, outline->lists.items);
 }

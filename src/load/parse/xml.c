@@ -21,7 +21,7 @@ struct xml {
     uint32_t first_line;
     const struct node *root;
     ARRAY(struct open_element) open;
-    ARRAY(char) text;   ///< Of all open elements, the innermost last.
+    text_buffer text;   ///< Of all open elements, the innermost last.
     bool declares_utf8; ///< In a spelling that Expat does not know.
 };
 
@@ -32,13 +32,6 @@ static void mark_line(struct xml *xml) {
 static void stop_if_failed(struct xml *xml) {
     if (xml->load->failed) {
         XML_StopParser(xml->parser, XML_FALSE);
-    }
-}
-
-static void add_text(struct xml *xml, const char *text, size_t length) {
-    if (length > 0 && GROW(xml->load, xml->text, xml->text.count + length)) {
-        memcpy(xml->text.items + xml->text.count, text, length);
-        xml->text.count += length;
     }
 }
 
@@ -54,8 +47,8 @@ static void add_cell(struct xml *xml, const char **attributes) {
         mark_line(xml);
         (void)BROKEN(xml->load, "gid is \"%.40s\", which is not a tile id", gid);
     }
-    add_text(xml, gid, length);
-    add_text(xml, ",", 1);
+    tti_append(xml->load, &xml->text, gid, length);
+    tti_append(xml->load, &xml->text, ",", 1);
 }
 
 static struct node *add_node(struct xml *xml, struct open_element *parent, const char *name, enum node_kind kind) {
@@ -119,8 +112,9 @@ static void XMLCALL on_end(void *user, const char *name) {
 }
 
 static void XMLCALL on_text(void *user, const char *text, int length) {
-    add_text(user, text, (size_t)length);
-    stop_if_failed(user);
+    struct xml *xml = user;
+    tti_append(xml->load, &xml->text, text, (size_t)length);
+    stop_if_failed(xml);
 }
 
 /// Entities and attribute defaults let a few bytes stand for many, or for another file. No editor writes them.

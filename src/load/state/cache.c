@@ -126,8 +126,9 @@ struct asset *tti_cache_get(struct load *load, struct asset_key key) {
     }
     struct asset *asset = find(load, load->options.assets, key);
     asset = asset ? asset : add(load, load->options.assets, key);
-    if (asset && !asset->next_used) {
-        asset->next_used = load->assets_used ? load->assets_used : asset; // The last one points at itself.
+    if (asset && !asset->is_used) {
+        asset->is_used = true;
+        asset->next_used = load->assets_used;
         load->assets_used = asset;
         tti_memory_reserve(load, asset->bytes, 0);
     }
@@ -164,14 +165,14 @@ void tti_cache_end_load(struct load *load) {
         cache->load_count++;
     }
     for (struct asset *asset = load->assets_used, *next = NULL; asset; asset = next) {
-        next = asset->next_used == asset ? NULL : asset->next_used;
+        next = asset->next_used;
         bool filled = asset->root || asset->image || asset->tileset;
         if (asset->is_new && (load->failed || asset->temporary || !filled)) {
             take_out(cache, asset);
         } else {
             asset->last_load = load->failed ? asset->last_load : cache->load_count;
-            asset->next_used = asset->plan = NULL;
-            asset->is_new = asset->temporary = asset->being_read = false;
+            asset->plan = NULL;
+            asset->is_used = asset->is_new = asset->temporary = asset->being_read = false;
         }
     }
     load->assets_used = NULL;

@@ -8,15 +8,15 @@
 #include "load/state/notes.h"
 
 enum asset_kind {
-    ASSET_DOCUMENT,         ///< A parsed template or LDtk project.
-    ASSET_IMAGE,            ///< With its colour key applied.
-    ASSET_TILESET_FILE,     ///< These three are named by their resolved path,
-    ASSET_EMBEDDED_TILESET, ///< and this by its whole description.
+    ASSET_DOCUMENT, ///< A parsed template or LDtk project.
+    ASSET_IMAGE,    ///< With its colour key applied.
+    ASSET_TILESET_FILE,
+    ASSET_EMBEDDED_TILESET,
 };
 
 struct asset_key {
     enum asset_kind kind;
-    const char *name;
+    const char *name; ///< A resolved path; for an embedded tileset, its whole description.
     uint32_t color_key;
 };
 
@@ -37,7 +37,7 @@ struct asset {
 
     // The rest is about the load in progress.
     struct asset *next_used;
-    bool is_new;
+    bool is_used, is_new;
     bool temporary; ///< It goes when the load ends.
     bool being_read;
     void *plan; ///< What the load has made of it.

@@ -56,6 +56,13 @@ bool tti_grow(struct load *load, void *items_address, size_t *capacity, size_t n
            (heap_reserve(&load->heap, items_address, capacity, needed, size) || OUT_OF_MEMORY(load));
 }
 
+void tti_append(struct load *load, text_buffer *buffer, const char *text, size_t length) {
+    if (length > 0 && GROW(load, *buffer, buffer->count + length)) {
+        memcpy(buffer->items + buffer->count, text, length);
+        buffer->count += length;
+    }
+}
+
 static char *add_block(struct load *load, struct arena *arena, uint64_t bytes) {
     struct arena_block *block = allocate_from(load, arena->heap, add_saturating(bytes, sizeof *block));
     if (!block) {
@@ -99,6 +106,18 @@ char *tti_arena_copy(struct load *load, struct arena *arena, const void *bytes, 
         copy[size] = '\0';
     }
     return copy;
+}
+
+char *tti_format(struct load *load, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = take(load, &load->arena, length < 0 ? UINT64_MAX : (uint64_t)length + 1);
+    va_start(arguments, format);
+    (void)vsnprintf(text, text ? (size_t)length + 1 : 0, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 void tti_arena_free(const struct arena *arena) {

@@ -19,16 +19,20 @@ char *tti_arena_copy(struct load *load, struct arena *arena, const void *bytes, 
 /// `arena` may lie in its own memory.
 void tti_arena_free(const struct arena *arena);
 
-/// These two last as long as the load.
+/// These three last as long as the load.
 #define NEW(load, count, type) ((type *)tti_arena_new(load, &(load)->arena, count, sizeof(type)))
 static inline char *copy_text(struct load *load, const char *text, size_t length) {
     return tti_arena_copy(load, &load->arena, text, length);
 }
+PRINTF_LIKE(2, 3) char *tti_format(struct load *load, const char *format, ...);
 
 /// For an ARRAY, whose owner frees it.
 bool tti_grow(struct load *load, void *items_address, size_t *capacity, size_t needed, size_t size);
 #define GROW(load, array, needed) tti_grow(load, &(array).items, &(array).capacity, needed, sizeof *(array).items)
 #define PUSH(load, array, ...)                                                                                         \
     (GROW(load, array, (array).count + 1) ? ((array).items[(array).count++] = (__VA_ARGS__), true) : false)
+
+typedef ARRAY(char) text_buffer;
+void tti_append(struct load *load, text_buffer *buffer, const char *text, size_t length);
 
 #endif

@@ -68,8 +68,7 @@ static void read_source(struct load *load, const struct node *node, struct tile_
         tile->image = NULL;
         return;
     }
-    tile->desc.source =
-        (twotri_area){(int32_t)shown.x0, (int32_t)shown.y0, (int32_t)box_width(shown), (int32_t)box_height(shown)};
+    tile->desc.source = area_of_box(shown);
 }
 
 /// Old JSON keeps its tiles in objects, under their ids.
