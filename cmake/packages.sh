@@ -39,9 +39,7 @@ test     jq                          command:jq                           jq
 test     locales                     -                                    -
 test     dpkg-dev                    -                                    -
 test     file                        -                                    -
-corpus   tiled                       command:tmxrasterizer                -
-corpus   python3-numpy               -                                    -
-corpus   python3-pil                 -                                    -
+test     tiled                       -                                    -
 ports    dpkg-dev                    command:dpkg-source                  -
 ports    emscripten                  command:emcmake                      emscripten
 ports    chromium                    command:chromium                     -

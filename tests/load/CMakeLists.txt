@@ -34,10 +34,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 if(UNIX AND TARGET twotri_app)
-  foreach(judge editor reference)
-    add_test(NAME load_corpus_${judge} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/corpus.sh ${judge} $<TARGET_FILE:twotri_app>)
-    set_tests_properties(load_corpus_${judge} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 3600)
-  endforeach()
+  twotri_add_test_program(load_judge SOURCES judge.c LIBRARIES twotri::twotri twotri_test_support)
+  set(programs $<TARGET_FILE:twotri_app> $<TARGET_FILE:test_load_judge>)
+  add_test(NAME load_tmxrasterizer COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/tmxrasterizer.sh ${programs})
+  add_test(NAME load_corpus_editor COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/corpus.sh editor ${programs})
+  add_test(NAME load_corpus_reference COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/corpus.sh reference ${programs})
+  set_tests_properties(load_tmxrasterizer load_corpus_editor load_corpus_reference PROPERTIES SKIP_RETURN_CODE 77
+                                                                                              TIMEOUT 3600)
 endif()
 
 # The fuzzers run through to pack, whose symbols a shared library hides.

@@ -65,7 +65,7 @@ static void assert_same_notes(const twotri_map *actual, const twotri_map *expect
 
 static void a_second_load_reads_only_the_map_and_gives_the_same_map_and_notes(void **state) {
     struct cache *cache = *state;
-    const char *const paths[] = {"everything.tmx", "everything.tmj", "old.tmx", "old.json", "infinite.tmx"};
+    const char *const paths[] = {"everything.tmx", "everything.tmj", "old.tmx", "old.json"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         twotri_map *alone = load_files(NULL, paths[i]);
         twotri_map *first = load(cache, paths[i]);

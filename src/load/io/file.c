@@ -128,6 +128,7 @@ static bool read_from_disk(struct load *load, const char *target, struct file *f
         const char *const causes[] = {"no such file", strerror(errno), "it is a directory", "it is a pipe or device"};
         return cannot_read(load, file->path, causes[kind]);
     }
+    (void)setvbuf(stream, NULL, _IONBF, 0); // One read takes it all.
     uint8_t *bytes = within_size_limit(load, file->path, size) ? tti_allocate(load, size, 1) : NULL;
     file->bytes = bytes;
     file->size = bytes ? fread(bytes, 1, (size_t)size, stream) : 0;

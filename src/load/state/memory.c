@@ -109,13 +109,17 @@ char *tti_arena_copy(struct load *load, struct arena *arena, const void *bytes, 
 }
 
 char *tti_format(struct load *load, const char *format, ...) {
+    char usual[256];
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    size_t length = (size_t)vsnprintf(usual, sizeof usual, format, arguments);
     va_end(arguments);
-    char *text = take(load, &load->arena, length < 0 ? UINT64_MAX : (uint64_t)length + 1);
+    if (length < sizeof usual) {
+        return copy_text(load, usual, length);
+    }
+    char *text = take(load, &load->arena, add_saturating(length, 1));
     va_start(arguments, format);
-    (void)vsnprintf(text, text ? (size_t)length + 1 : 0, format, arguments);
+    (void)vsnprintf(text, text ? length + 1 : 0, format, arguments);
     va_end(arguments);
     return text;
 }

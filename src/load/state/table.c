@@ -10,9 +10,11 @@ struct entry {
 
 size_t tti_hash(const void *salt, const void *key, size_t size) {
     uint64_t value = (uintptr_t)salt;
-    for (size_t i = 0; i < size; i++) {
-        value = (value ^ ((const uint8_t *)key)[i]) * 0x9E3779B97F4A7C15u;
-        value ^= value >> 29;
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)key + at, size - at < sizeof word ? size - at : sizeof word);
+        value = (value ^ word) * 0x9E3779B97F4A7C15u;
+        value ^= value >> 32;
     }
     return (size_t)value;
 }
