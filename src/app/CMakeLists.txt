@@ -64,7 +64,8 @@ target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:W
 
 # twotri_commands: the program without its main(), so that tests can link its parts.
 file(GLOB parts CONFIGURE_DEPENDS cli/*.c commands/*.c commands/info/*.c viewer/*.c)
-twotri_add_app_library(twotri_commands ${parts} platform/events.c platform/gpu.c platform/system_posix.c
+twotri_add_app_library(twotri_commands ${parts} platform/events.c platform/gpu.c platform/letter_case.c
+  platform/system_posix.c
   platform/system_windows.c platform/terminal.c platform/window.c)
 target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 target_link_libraries(twotri_commands PUBLIC twotri_demos

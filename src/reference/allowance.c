@@ -4,13 +4,14 @@
 // Far out, each image offers dozens of texels, and a pile of images has too many combinations to list. So this notes
 // each image's choices with the range of colours that they can give, and then searches from the front, dropping a
 // choice as soon as nothing behind it could lead to the colour in question.
-#include "painter.h"
+#include "allowance.h"
+#include "gather.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define LEEWAY (1.0 / 64)
+#define POSITION_TOLERANCE (1.0 / 64)
 
 /// Bounds on a set of samples. Painting keeps them bounds, since in every blend mode the result's colour rises with the
 /// colour behind and never with the alpha behind.
@@ -25,9 +26,9 @@ struct choice {
     size_t behind;
 };
 
-/// The choices that one stamp offers or, with nothing to paint, the choices of a plane's pixel.
+/// The choices that one quad offers or, with nothing to paint, the choices of a plane's pixel.
 struct fork {
-    struct stamp stamp;
+    struct quad quad;
     int pass;
     size_t first, end; ///< In the list of choices.
     struct range outcomes;
@@ -40,7 +41,7 @@ struct search {
     struct list forks, choices;
     const struct plane *plane; ///< The one whose forks are being added.
     twotri_point point;        ///< Under the pixel's centre.
-    double radius;             ///< The leeway in the plane's pixels.
+    double radius;             ///< The tolerance in the plane's pixels.
 };
 
 /// A choice that the search has made.
@@ -77,8 +78,8 @@ bool tti_ref_agrees(const struct sample *sample, const uint8_t actual[4]) {
 }
 
 static void paint_range(struct range *range, const struct fork *fork, const struct choice *choice) {
-    tti_ref_deposit(&range->dark, &fork->stamp, choice->texel, fork->pass);
-    tti_ref_deposit(&range->light, &fork->stamp, choice->texel, fork->pass);
+    tti_ref_paint_texel(&range->dark, &fork->quad, choice->texel, fork->pass);
+    tti_ref_paint_texel(&range->light, &fork->quad, choice->texel, fork->pass);
 }
 
 static void widen(struct range *range, const struct range *other) {
@@ -101,7 +102,7 @@ static int compare_choices(const void *a, const void *b) {
 
 /// Adds a fork with those of the choices that differ, and returns it. If there is nothing to choose and nothing to
 /// paint, it returns the fork behind.
-static size_t add_fork(struct search *search, const struct stamp *stamp, struct list *offered) {
+static size_t add_fork(struct search *search, const struct quad *quad, struct list *offered) {
     struct memory *memory = &search->painter->memory;
     struct choice *choices = offered->items;
     size_t count = offered->count;
@@ -113,7 +114,7 @@ static size_t add_fork(struct search *search, const struct stamp *stamp, struct 
     if (choices[0].texel[3] == 0 && compare_choices(&choices[0], &choices[count - 1]) == 0) {
         return choices[0].behind;
     }
-    struct fork fork = {.stamp = *stamp, .pass = search->plane->pass, .first = search->choices.count};
+    struct fork fork = {.quad = *quad, .pass = search->plane->pass, .first = search->choices.count};
     for (size_t i = 0; i < count; i++) {
         if (i > 0 && compare_choices(&choices[i - 1], &choices[i]) == 0) {
             continue;
@@ -131,13 +132,13 @@ static size_t add_fork(struct search *search, const struct stamp *stamp, struct 
     return search->forks.count - 1;
 }
 
-static void offer_texel(struct search *search, const struct stamp *stamp, twotri_point place, size_t behind,
+static void offer_texel(struct search *search, const struct quad *quad, twotri_point place, size_t behind,
                         struct list *offered) {
-    const uint8_t *texel = tti_ref_texel(stamp, place);
+    const uint8_t *texel = tti_ref_texel(quad, place);
     struct choice choice = {.behind = behind};
     if (texel && texel[3] != 0) {
         memcpy(choice.texel, texel, sizeof choice.texel);
-        bool hides_the_rest = texel[3] == 255 && stamp->tint[3] == 1 && stamp->blend == TWOTRI_BLEND_NORMAL;
+        bool hides_the_rest = texel[3] == 255 && quad->tint[3] == 1 && quad->blend == TWOTRI_BLEND_NORMAL;
         choice.behind = hides_the_rest ? BACKGROUND : behind;
     }
     tti_ref_append(&search->painter->memory, offered, &choice, sizeof choice);
@@ -150,13 +151,13 @@ static bool square_is_near(int64_t x, int64_t y, twotri_point center, twotri_poi
     return across * across + down * down <= 1;
 }
 
-static void offer_nearby_texels(struct search *search, struct stamp stamp, size_t behind, struct list *offered) {
-    const struct picture *picture = &stamp.picture;
-    stamp.aligned = false;
-    twotri_point place = tti_ref_locate(&stamp, search->point);
-    twotri_point radius = {fabs(search->radius * picture->width / stamp.rect.width),
-                           fabs(search->radius * picture->height / stamp.rect.height)};
-    offer_texel(search, &stamp, place, behind, offered);
+static void offer_nearby_texels(struct search *search, struct quad quad, size_t behind, struct list *offered) {
+    const struct picture *picture = &quad.picture;
+    quad.aligned = false;
+    twotri_point place = tti_ref_locate(&quad, search->point);
+    twotri_point radius = {fabs(search->radius * picture->width / quad.rect.width),
+                           fabs(search->radius * picture->height / quad.rect.height)};
+    offer_texel(search, &quad, place, behind, offered);
     // One texel beyond each edge stands for all that is outside.
     struct box texels = {fmax(-1, floor(place.x - radius.x)), fmax(-1, floor(place.y - radius.y)),
                          fmin(picture->width, floor(place.x + radius.x)),
@@ -167,24 +168,24 @@ static void offer_nearby_texels(struct search *search, struct stamp stamp, size_
     for (int64_t v = (int64_t)texels.top; v <= (int64_t)texels.bottom; v++) {
         for (int64_t u = (int64_t)texels.left; u <= (int64_t)texels.right; u++) {
             if (square_is_near(u, v, place, radius)) {
-                offer_texel(search, &stamp, (twotri_point){(double)u, (double)v}, behind, offered);
+                offer_texel(search, &quad, (twotri_point){(double)u, (double)v}, behind, offered);
             }
         }
     }
 }
 
-/// Adds the forks of the gathered stamps, with the layer's aligned ones read at `layer_pixel`, and offers the foremost.
+/// Adds the forks of the gathered quads, with the layer's aligned ones read at `layer_pixel`, and offers the foremost.
 static void offer_layer_pixel(struct search *search, twotri_point layer_pixel, size_t behind, struct list *offered) {
-    const struct list *stamps = &search->painter->stamps;
+    const struct list *quads = &search->painter->quads;
     struct list texels = {0};
-    for (size_t i = 0; i < stamps->count; i++) {
-        const struct stamp *stamp = (const struct stamp *)stamps->items + i;
-        if (stamp->aligned && (search->plane->exact || !stamp->order.sprite)) {
-            offer_texel(search, stamp, tti_ref_locate(stamp, layer_pixel), behind, &texels);
+    for (size_t i = 0; i < quads->count; i++) {
+        const struct quad *quad = (const struct quad *)quads->items + i;
+        if (quad->aligned && (search->plane->exact || !quad->order.sprite)) {
+            offer_texel(search, quad, tti_ref_locate(quad, layer_pixel), behind, &texels);
         } else {
-            offer_nearby_texels(search, *stamp, behind, &texels);
+            offer_nearby_texels(search, *quad, behind, &texels);
         }
-        behind = add_fork(search, stamp, &texels);
+        behind = add_fork(search, quad, &texels);
     }
     tti_ref_release(&search->painter->memory, &texels);
     tti_ref_append(&search->painter->memory, offered, &(struct choice){.behind = behind}, sizeof(struct choice));
@@ -193,35 +194,35 @@ static void offer_layer_pixel(struct search *search, twotri_point layer_pixel, s
 /// Adds the forks of a plane at pixel (i, j), and returns the foremost.
 static size_t add_plane(struct search *search, const struct plane *plane, int64_t i, int64_t j, size_t behind) {
     twotri_point point = tti_ref_sample_point(&plane->ideal, i, j);
-    double radius = LEEWAY * hypot(plane->ideal.cosine, plane->ideal.sine);
+    double radius = POSITION_TOLERANCE * hypot(plane->ideal.cosine, plane->ideal.sine);
     search->plane = plane;
     search->point = point;
     search->radius = radius;
-    struct box ground = {point.x - radius, point.y - radius, point.x + radius, point.y + radius};
+    struct box region = {point.x - radius, point.y - radius, point.x + radius, point.y + radius};
     twotri_point painted = tti_ref_sample_point(&plane->pixels, i, j);
-    tti_ref_extend(&ground, painted.x, painted.y);
-    tti_ref_gather(search->painter, plane, ground);
-    if (search->painter->stamps.count == 0) {
+    tti_ref_extend(&region, painted.x, painted.y);
+    tti_ref_gather(search->painter, plane, region);
+    if (search->painter->quads.count == 0) {
         return behind;
     }
     struct list pixels = {0};
     offer_layer_pixel(search, painted, behind, &pixels);
-    for (int64_t y = (int64_t)floor(ground.top); !plane->exact && y <= (int64_t)floor(ground.bottom); y++) {
-        for (int64_t x = (int64_t)floor(ground.left); x <= (int64_t)floor(ground.right); x++) {
+    for (int64_t y = (int64_t)floor(region.top); !plane->exact && y <= (int64_t)floor(region.bottom); y++) {
+        for (int64_t x = (int64_t)floor(region.left); x <= (int64_t)floor(region.right); x++) {
             bool is_painted = (double)x == floor(painted.x) && (double)y == floor(painted.y);
             if (!is_painted && square_is_near(x, y, point, (twotri_point){radius, radius})) {
                 offer_layer_pixel(search, (twotri_point){(double)x, (double)y}, behind, &pixels);
             }
         }
     }
-    size_t front = add_fork(search, &(struct stamp){0}, &pixels);
+    size_t front = add_fork(search, &(struct quad){0}, &pixels);
     tti_ref_release(&search->painter->memory, &pixels);
     return front;
 }
 
 /// Depth first, from the fork in front. `path` has room for a turn at every fork.
 static bool find_choices(const struct search *search, size_t front, struct turn *path, const uint8_t actual[4],
-                         size_t patience) {
+                         size_t search_limit) {
     const struct fork *forks = search->forks.items;
     const struct choice *choices = search->choices.items;
     path[0] = (struct turn){&forks[front], forks[front].first};
@@ -233,7 +234,7 @@ static bool find_choices(const struct search *search, size_t front, struct turn 
             }
             continue;
         }
-        if (painted > patience) {
+        if (painted > search_limit) {
             search->painter->gave_up = true;
             return false;
         }
@@ -254,7 +255,7 @@ static bool find_choices(const struct search *search, size_t front, struct turn 
 }
 
 bool tti_ref_allowed(struct painter *painter, int64_t x, int64_t y, const struct sample *background,
-                     const uint8_t actual[4], size_t patience) {
+                     const uint8_t actual[4], size_t search_limit) {
     struct memory *memory = &painter->memory;
     struct search search = {.painter = painter};
     painter->gave_up = false;
@@ -267,7 +268,7 @@ bool tti_ref_allowed(struct painter *painter, int64_t x, int64_t y, const struct
     tti_ref_resize(memory, &path, search.forks.count, sizeof(struct turn));
     bool allowed =
         !memory->exhausted && (front == BACKGROUND ? tti_ref_agrees(background, actual)
-                                                   : find_choices(&search, front, path.items, actual, patience));
+                                                   : find_choices(&search, front, path.items, actual, search_limit));
     tti_ref_release(memory, &path);
     tti_ref_release(memory, &search.forks);
     tti_ref_release(memory, &search.choices);

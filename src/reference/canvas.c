@@ -1,5 +1,5 @@
-// Paints stamps on samples.
-#include "painter.h"
+#include "canvas.h"
+#include "gather.h"
 
 #include <math.h>
 
@@ -12,16 +12,16 @@ static int64_t clamped(double value, int64_t least, int64_t most) {
     return value > (double)most ? most : value > (double)least ? (int64_t)value : least;
 }
 
-struct window tti_ref_cover(const struct plane *plane, const struct stamp *stamp, struct window window) {
-    if (stamp->repeat_x || stamp->repeat_y) {
+struct window tti_ref_samples_under(const struct plane *plane, const struct quad *quad, struct window window) {
+    if (quad->repeat_x || quad->repeat_y) {
         return window;
     }
     struct lattice lattice = tti_ref_lattice(plane, window.density);
     double scale = 1 / (lattice.cosine * lattice.cosine + lattice.sine * lattice.sine);
     struct box box = tti_ref_empty_box();
     for (int corner = 0; corner < 4; corner++) {
-        double x = ((corner & 1) ? stamp->bounds.right : stamp->bounds.left) - lattice.x;
-        double y = ((corner & 2) ? stamp->bounds.bottom : stamp->bounds.top) - lattice.y;
+        double x = ((corner & 1) ? quad->bounds.right : quad->bounds.left) - lattice.x;
+        double y = ((corner & 2) ? quad->bounds.bottom : quad->bounds.top) - lattice.y;
         tti_ref_extend(&box, (x * lattice.cosine - y * lattice.sine) * scale,
                        (x * lattice.sine + y * lattice.cosine) * scale);
     }
@@ -34,47 +34,47 @@ struct window tti_ref_cover(const struct plane *plane, const struct stamp *stamp
     };
 }
 
-static void paint_in(const struct canvas *canvas, const struct plane *plane, const struct stamp *stamp,
+static void paint_in(const struct canvas *canvas, const struct plane *plane, const struct quad *quad,
                      struct window part) {
     const struct window *whole = &canvas->window;
     struct lattice lattice = tti_ref_lattice(plane, part.density);
-    part = tti_ref_cover(plane, stamp, part);
+    part = tti_ref_samples_under(plane, quad, part);
     for (int64_t j = part.top; j < part.bottom; j++) {
         struct sample *row = canvas->samples + (j - whole->top) * (whole->right - whole->left);
         for (int64_t i = part.left; i < part.right; i++) {
-            twotri_point place = tti_ref_locate(stamp, tti_ref_sample_point(&lattice, i, j));
-            tti_ref_deposit(&row[i - whole->left], stamp, tti_ref_texel(stamp, place), plane->pass);
+            twotri_point place = tti_ref_locate(quad, tti_ref_sample_point(&lattice, i, j));
+            tti_ref_paint_texel(&row[i - whole->left], quad, tti_ref_texel(quad, place), plane->pass);
         }
     }
 }
 
-void tti_ref_paint_stamp(const struct canvas *canvas, const struct plane *plane, const struct stamp *stamp) {
-    paint_in(canvas, plane, stamp, canvas->window);
+void tti_ref_paint_quad(const struct canvas *canvas, const struct plane *plane, const struct quad *quad) {
+    paint_in(canvas, plane, quad, canvas->window);
 }
 
-static bool is_selected(struct selection selection, const struct stamp *stamp) {
-    return !(selection.skip_sprites && stamp->order.sprite) &&
-           (!selection.in_front_of || tti_ref_compare_order(stamp, selection.in_front_of) > 0);
+static bool is_selected(struct selection selection, const struct quad *quad) {
+    return !(selection.skip_sprites && quad->order.sprite) &&
+           (!selection.in_front_of || tti_ref_compare_order(quad, selection.in_front_of) > 0);
 }
 
 static void paint_part(struct painter *painter, const struct canvas *canvas, const struct plane *plane,
                        struct selection selection, struct window part) {
-    tti_ref_gather(painter, plane, tti_ref_ground(plane, part, 0));
-    for (size_t i = 0; i < painter->stamps.count; i++) {
-        const struct stamp *stamp = (const struct stamp *)painter->stamps.items + i;
-        if (is_selected(selection, stamp)) {
-            paint_in(canvas, plane, stamp, part);
+    tti_ref_gather(painter, plane, tti_ref_region(plane, part, 0));
+    for (size_t i = 0; i < painter->quads.count; i++) {
+        const struct quad *quad = (const struct quad *)painter->quads.items + i;
+        if (is_selected(selection, quad)) {
+            paint_in(canvas, plane, quad, part);
         }
     }
 }
 
 /// Far out, most cells fall between the samples, and it is quicker to visit only those round each sample.
 static bool cells_outnumber_samples(const struct plane *plane, struct window window) {
-    struct box ground = tti_ref_ground(plane, window, 0);
-    double x = (ground.left + ground.right) / 2;
-    double y = (ground.top + ground.bottom) / 2;
+    struct box region = tti_ref_region(plane, window, 0);
+    double x = (region.left + region.right) / 2;
+    double y = (region.top + region.bottom) / 2;
     double round_a_sample = tti_ref_cells_to_visit(plane, (struct box){x, y, x, y}) + 1;
-    return tti_ref_cells_to_visit(plane, ground) > round_a_sample * (double)tti_ref_sample_count(window);
+    return tti_ref_cells_to_visit(plane, region) > round_a_sample * (double)tti_ref_sample_count(window);
 }
 
 void tti_ref_paint_plane(struct painter *painter, const struct canvas *canvas, const struct plane *plane,

@@ -1,5 +1,7 @@
 // The public functions: they paint block by block, and judge each block while its samples are at hand.
-#include "painter.h"
+#include "allowance.h"
+#include "gather.h"
+#include "smooth.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -7,10 +9,10 @@
 #include <twotri_reference.h>
 
 /// Texels to paint in the search of one pixel's allowance. Once a pixel is wrong the verdict stands, and fewer will do.
-#define PATIENCE (1 << 24)
-#define PATIENCE_AFTER_A_FAULT (1 << 12)
+#define SEARCH_LIMIT (1 << 24)
+#define SEARCH_LIMIT_AFTER_A_FAULT (1 << 12)
 
-struct job {
+struct drawing {
     struct painter painter;
     twotri_capture_options options; ///< With `part` filled in.
     struct sample background;
@@ -34,7 +36,7 @@ static void premultiply(uint8_t pixel[4]) {
     }
 }
 
-static void straighten(uint8_t pixel[4]) {
+static void unpremultiply(uint8_t pixel[4]) {
     for (int channel = 0; channel < 3; channel++) {
         pixel[channel] = (uint8_t)(pixel[3] ? (pixel[channel] * 255 + pixel[3] / 2) / pixel[3] : 0);
     }
@@ -56,9 +58,11 @@ double twotri_reference_psnr(const uint8_t *a, const uint8_t *b, size_t pixel_co
     return decibels(squared_error(a, b, pixel_count), pixel_count);
 }
 
-static void note_wrong_pixel(struct job *job, int32_t x, int32_t y, const uint8_t *expected, const uint8_t *actual) {
-    twotri_comparison *result = &job->result;
-    job->unproven = result->wrong_pixels == 0 ? job->painter.gave_up : job->unproven && job->painter.gave_up;
+static void note_wrong_pixel(struct drawing *drawing, int32_t x, int32_t y, const uint8_t *expected,
+                             const uint8_t *actual) {
+    twotri_comparison *result = &drawing->result;
+    drawing->unproven =
+        result->wrong_pixels == 0 ? drawing->painter.gave_up : drawing->unproven && drawing->painter.gave_up;
     if (result->wrong_pixels++ == 0 || y < result->first_y || (y == result->first_y && x < result->first_x)) {
         result->first_x = x;
         result->first_y = y;
@@ -75,44 +79,44 @@ static void mark(uint8_t pixel[4], const uint8_t expected[4], bool right) {
 }
 
 /// `x` and `y` count from the part's top left.
-static void finish_pixel(struct job *job, const struct sample *sample, int32_t x, int32_t y) {
-    const twotri_area *part = &job->options.part;
+static void finish_pixel(struct drawing *drawing, const struct sample *sample, int32_t x, int32_t y) {
+    const twotri_area *part = &drawing->options.part;
     size_t at = ((size_t)y * (size_t)part->width + (size_t)x) * 4;
     uint8_t expected[4];
     tti_ref_round(sample, expected);
-    if (job->pictures.expected) {
-        memcpy(job->pictures.expected + at, expected, 4);
-        if (!job->options.premultiplied) {
-            straighten(job->pictures.expected + at);
+    if (drawing->pictures.expected) {
+        memcpy(drawing->pictures.expected + at, expected, 4);
+        if (!drawing->options.premultiplied) {
+            unpremultiply(drawing->pictures.expected + at);
         }
     }
-    if (!job->pictures.actual) {
+    if (!drawing->pictures.actual) {
         return;
     }
     uint8_t actual[4];
-    memcpy(actual, job->pictures.actual + at, 4);
-    if (!job->options.premultiplied) {
+    memcpy(actual, drawing->pictures.actual + at, 4);
+    if (!drawing->options.premultiplied) {
         premultiply(actual);
     }
     double squared = squared_error(expected, actual, 1);
-    job->squared_error += squared;
-    size_t patience = job->result.wrong_pixels == 0 ? PATIENCE : PATIENCE_AFTER_A_FAULT;
-    bool right = job->painter.view.filter == TWOTRI_FILTER_SMOOTH
+    drawing->squared_error += squared;
+    size_t search_limit = drawing->result.wrong_pixels == 0 ? SEARCH_LIMIT : SEARCH_LIMIT_AFTER_A_FAULT;
+    bool right = drawing->painter.view.filter == TWOTRI_FILTER_SMOOTH
                      ? decibels(squared, 1) >= TWOTRI_REFERENCE_MIN_PSNR
-                     : tti_ref_agrees(sample, actual) ||
-                           tti_ref_allowed(&job->painter, part->x + x, part->y + y, &job->background, actual, patience);
+                     : tti_ref_agrees(sample, actual) || tti_ref_allowed(&drawing->painter, part->x + x, part->y + y,
+                                                                         &drawing->background, actual, search_limit);
     if (!right) {
-        note_wrong_pixel(job, x, y, expected, actual);
+        note_wrong_pixel(drawing, x, y, expected, actual);
     }
-    if (job->pictures.difference) {
-        mark(job->pictures.difference + at, expected, right);
+    if (drawing->pictures.difference) {
+        mark(drawing->pictures.difference + at, expected, right);
     }
 }
 
-static void do_block(struct job *job, const struct canvas *block) {
-    struct painter *painter = &job->painter;
+static void paint_block(struct drawing *drawing, const struct canvas *block) {
+    struct painter *painter = &drawing->painter;
     for (size_t i = 0; i < tti_ref_sample_count(block->window); i++) {
-        block->samples[i] = job->background;
+        block->samples[i] = drawing->background;
     }
     tti_ref_enter_block(painter, block->window);
     if (painter->view.filter == TWOTRI_FILTER_SMOOTH) {
@@ -125,14 +129,15 @@ static void do_block(struct job *job, const struct canvas *block) {
     const struct sample *sample = block->samples;
     for (int64_t y = block->window.top; y < block->window.bottom; y++) {
         for (int64_t x = block->window.left; x < block->window.right; x++) {
-            finish_pixel(job, sample++, (int32_t)(x - job->options.part.x), (int32_t)(y - job->options.part.y));
+            finish_pixel(drawing, sample++, (int32_t)(x - drawing->options.part.x),
+                         (int32_t)(y - drawing->options.part.y));
         }
     }
 }
 
-static void do_blocks(struct job *job) {
-    struct painter *painter = &job->painter;
-    const twotri_area *part = &job->options.part;
+static void paint_blocks(struct drawing *drawing) {
+    struct painter *painter = &drawing->painter;
+    const twotri_area *part = &drawing->options.part;
     int64_t right = (int64_t)part->x + part->width;
     int64_t bottom = (int64_t)part->y + part->height;
     int side = BLOCK_SIDE / (painter->view.filter == TWOTRI_FILTER_SMOOTH ? tti_ref_smooth_density(painter) : 1);
@@ -142,23 +147,23 @@ static void do_blocks(struct job *job) {
         for (int64_t x = part->x; x < right && !painter->memory.exhausted; x += side) {
             struct window window = {x, y, x + side < right ? x + side : right, y + side < bottom ? y + side : bottom,
                                     1};
-            do_block(job, &(struct canvas){window, samples.items});
+            paint_block(drawing, &(struct canvas){window, samples.items});
         }
     }
     tti_ref_release(&painter->memory, &samples);
 }
 
-static bool take_options(struct job *job, const twotri_view *view, const twotri_capture_options *options) {
+static bool take_options(struct drawing *drawing, const twotri_view *view, const twotri_capture_options *options) {
     if (options) {
-        job->options = *options;
+        drawing->options = *options;
     }
-    twotri_color color = job->options.background;
+    twotri_color color = drawing->options.background;
     uint8_t background[4] = {color.r, color.g, color.b, color.a};
     premultiply(background);
     for (int channel = 0; channel < 4; channel++) {
-        job->background.color[channel] = background[channel] / 255.0;
+        drawing->background.color[channel] = background[channel] / 255.0;
     }
-    twotri_area *part = &job->options.part;
+    twotri_area *part = &drawing->options.part;
     if (part->width == 0 || part->height == 0) {
         *part = (twotri_area){0, 0, view->width, view->height};
     }
@@ -166,26 +171,26 @@ static bool take_options(struct job *job, const twotri_view *view, const twotri_
            (int64_t)part->x + part->width <= view->width && (int64_t)part->y + part->height <= view->height;
 }
 
-static bool run(struct job *job, const twotri_map *map, const twotri_view *view, const twotri_capture_options *options,
-                twotri_error *error) {
+static bool run(struct drawing *drawing, const twotri_map *map, const twotri_view *view,
+                const twotri_capture_options *options, twotri_error *error) {
     twotri_view upright = view ? *view : (twotri_view){0};
     upright.x = upright.y = 0;
     upright.top_down = false;
     if (!map) {
         return fail(error, TWOTRI_ERROR_ARGUMENT, "The reference needs a map.");
     }
-    if (!tti_ref_plan(&job->painter, map, &upright, error)) {
+    if (!tti_ref_painter_init(&drawing->painter, map, &upright, error)) {
         return false;
     }
-    bool fits = take_options(job, &upright, options);
+    bool fits = take_options(drawing, &upright, options);
     if (fits) {
-        do_blocks(job);
+        paint_blocks(drawing);
     }
-    tti_ref_dismiss(&job->painter);
+    tti_ref_painter_free(&drawing->painter);
     if (!fits) {
         return fail(error, TWOTRI_ERROR_ARGUMENT, "The part does not lie within the view.");
     }
-    return !job->painter.memory.exhausted || fail(error, TWOTRI_ERROR_MEMORY, "The reference ran out of memory.");
+    return !drawing->painter.memory.exhausted || fail(error, TWOTRI_ERROR_MEMORY, "The reference ran out of memory.");
 }
 
 bool twotri_reference_draw(const twotri_map *map, const twotri_view *view, const twotri_capture_options *options,
@@ -193,7 +198,7 @@ bool twotri_reference_draw(const twotri_map *map, const twotri_view *view, const
     if (!pixels) {
         return fail(error, TWOTRI_ERROR_ARGUMENT, "The reference needs pixels to paint.");
     }
-    return run(&(struct job){.pictures.expected = pixels}, map, view, options, error);
+    return run(&(struct drawing){.pictures.expected = pixels}, map, view, options, error);
 }
 
 static void conclude(twotri_comparison *result, twotri_filter filter, size_t pixel_count, bool unproven) {
@@ -223,13 +228,13 @@ bool twotri_reference_compare(const twotri_map *map, const twotri_view *view, co
         return fail(error, TWOTRI_ERROR_ARGUMENT,
                     "The comparison needs a picture to judge and a place for its result.");
     }
-    struct job job = {.pictures = *pictures};
-    if (!run(&job, map, view, options, error)) {
+    struct drawing drawing = {.pictures = *pictures};
+    if (!run(&drawing, map, view, options, error)) {
         return false;
     }
-    size_t pixel_count = (size_t)job.options.part.width * (size_t)job.options.part.height;
-    job.result.psnr = decibels(job.squared_error, pixel_count);
-    conclude(&job.result, job.painter.view.filter, pixel_count, job.unproven);
-    *result = job.result;
+    size_t pixel_count = (size_t)drawing.options.part.width * (size_t)drawing.options.part.height;
+    drawing.result.psnr = decibels(drawing.squared_error, pixel_count);
+    conclude(&drawing.result, drawing.painter.view.filter, pixel_count, drawing.unproven);
+    *result = drawing.result;
     return true;
 }

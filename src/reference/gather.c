@@ -1,5 +1,4 @@
-// Finds the stamps that touch a part of a plane.
-#include "painter.h"
+#include "gather.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,7 +18,7 @@ twotri_point tti_ref_sample_point(const struct lattice *lattice, int64_t i, int6
                           lattice->y - (double)i * lattice->sine + (double)j * lattice->cosine};
 }
 
-struct box tti_ref_ground(const struct plane *plane, struct window window, double margin) {
+struct box tti_ref_region(const struct plane *plane, struct window window, double margin) {
     struct lattice lattice = tti_ref_lattice(plane, window.density);
     struct box box = tti_ref_empty_box();
     for (int corner = 0; corner < 4; corner++) {
@@ -35,32 +34,32 @@ static bool touches(struct box a, struct box b) {
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-static bool is_repeated(const struct plane *plane, const struct stamp *stamp) {
-    return stamp->order.band == BAND_LOOSE_TILES && (plane->desc->wrap_x || plane->desc->wrap_y);
+static bool is_repeated(const struct plane *plane, const struct quad *quad) {
+    return quad->order.band == BAND_LOOSE_TILES && (plane->desc->wrap_x || plane->desc->wrap_y);
 }
 
 void tti_ref_enter_block(struct painter *painter, struct window block) {
     for (size_t index = 0; index < painter->planes.count; index++) {
         struct plane *plane = (struct plane *)painter->planes.items + index;
-        struct box ground = tti_ref_ground(plane, block, 1);
+        struct box region = tti_ref_region(plane, block, 1);
         plane->nearby.count = 0;
-        for (size_t i = 0; i < plane->stamps.count; i++) {
-            const struct stamp *stamp = (const struct stamp *)plane->stamps.items + i;
-            if (touches(stamp->bounds, ground) || is_repeated(plane, stamp)) {
-                tti_ref_append(&painter->memory, &plane->nearby, stamp, sizeof *stamp);
+        for (size_t i = 0; i < plane->quads.count; i++) {
+            const struct quad *quad = (const struct quad *)plane->quads.items + i;
+            if (touches(quad->bounds, region) || is_repeated(plane, quad)) {
+                tti_ref_append(&painter->memory, &plane->nearby, quad, sizeof *quad);
             }
         }
         if (plane->nearby.count > 1) {
-            qsort(plane->nearby.items, plane->nearby.count, sizeof(struct stamp), tti_ref_compare_order);
+            qsort(plane->nearby.items, plane->nearby.count, sizeof(struct quad), tti_ref_compare_order);
         }
     }
 }
 
-/// The first and last column and row whose block at height `z` may touch the ground, before they wrap.
-static struct box cells_near(const struct plane *plane, struct box ground, int32_t z) {
+/// The first and last column and row whose block at height `z` may touch the region, before they wrap.
+static struct box cells_near(const struct plane *plane, struct box region, int32_t z) {
     twotri_point origin = {plane->origin.x, plane->origin.y + (double)z * plane->grid.map->elevation_step};
-    struct box anchors = {origin.x + ground.left - plane->reach.right, origin.y + ground.top - plane->reach.bottom,
-                          origin.x + ground.right - plane->reach.left, origin.y + ground.bottom - plane->reach.top};
+    struct box anchors = {origin.x + region.left - plane->reach.right, origin.y + region.top - plane->reach.bottom,
+                          origin.x + region.right - plane->reach.left, origin.y + region.bottom - plane->reach.top};
     struct box cells = tti_ref_cells_anchored_in(&plane->grid, anchors);
     if (!plane->desc->wrap_x) {
         cells.left = fmax(cells.left, plane->used.left);
@@ -78,10 +77,10 @@ static double cell_count(struct box cells) {
     return empty ? 0 : (cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
 }
 
-double tti_ref_cells_to_visit(const struct plane *plane, struct box ground) {
+double tti_ref_cells_to_visit(const struct plane *plane, struct box region) {
     double count = 0;
     for (size_t i = 0; i < plane->heights.count; i++) {
-        count += cell_count(cells_near(plane, ground, ((const int32_t *)plane->heights.items)[i]));
+        count += cell_count(cells_near(plane, region, ((const int32_t *)plane->heights.items)[i]));
     }
     return count;
 }
@@ -103,80 +102,80 @@ static int32_t stored_at(int64_t cell, bool wraps, double extent) {
     return (int32_t)(wraps ? (cell % period + period) % period : cell);
 }
 
-static void gather_block(struct painter *painter, const struct plane *plane, struct box ground, int64_t x, int64_t y,
+static void gather_block(struct painter *painter, const struct plane *plane, struct box region, int64_t x, int64_t y,
                          int32_t z) {
-    const twotri_map *map = painter->moment.map;
+    const twotri_map *map = painter->snapshot.map;
     int32_t column = stored_at(x, plane->desc->wrap_x, plane->grid.extent.x);
     int32_t row = stored_at(y, plane->desc->wrap_y, plane->grid.extent.y);
     twotri_tile tile = twotri_map_block(map, plane->layer, column, row, z);
-    struct stamp stamp;
-    if (tile == 0 || !tti_ref_cell_stamp(painter->moment, &plane->grid, tile, &stamp)) {
+    struct quad quad;
+    if (tile == 0 || !tti_ref_cell_quad(painter->snapshot, &plane->grid, tile, &quad)) {
         return;
     }
     twotri_point anchor = tti_ref_anchor(&plane->grid, x, y);
-    tti_ref_move(&stamp, anchor.x - plane->origin.x,
+    tti_ref_move(&quad, anchor.x - plane->origin.x,
                  anchor.y - (double)z * plane->grid.map->elevation_step - plane->origin.y);
-    if (touches(stamp.bounds, ground)) {
-        memcpy(stamp.tint, plane->tint, sizeof stamp.tint);
-        tti_ref_tint(stamp.tint, twotri_map_tint(map, plane->layer, column, row));
-        stamp.blend = plane->desc->blend;
-        stamp.order = order_of_block(&plane->grid, x, y, z);
-        tti_ref_append(&painter->memory, &painter->stamps, &stamp, sizeof stamp);
+    if (touches(quad.bounds, region)) {
+        memcpy(quad.tint, plane->tint, sizeof quad.tint);
+        tti_ref_tint(quad.tint, twotri_map_tint(map, plane->layer, column, row));
+        quad.blend = plane->desc->blend;
+        quad.order = order_of_block(&plane->grid, x, y, z);
+        tti_ref_append(&painter->memory, &painter->quads, &quad, sizeof quad);
     }
 }
 
-static void gather_height(struct painter *painter, const struct plane *plane, struct box ground, int32_t z) {
-    struct box cells = cells_near(plane, ground, z);
+static void gather_height(struct painter *painter, const struct plane *plane, struct box region, int32_t z) {
+    struct box cells = cells_near(plane, region, z);
     if (cell_count(cells) == 0) {
         return;
     }
     for (int64_t y = (int64_t)cells.top; y <= (int64_t)cells.bottom; y++) {
         for (int64_t x = (int64_t)cells.left; x <= (int64_t)cells.right; x++) {
-            gather_block(painter, plane, ground, x, y, z);
+            gather_block(painter, plane, region, x, y, z);
         }
     }
 }
 
 /// A loose tile on a layer that wraps has a copy in every period.
-static void gather_copies(struct painter *painter, const struct plane *plane, struct box ground,
-                          const struct stamp *stamp) {
+static void gather_copies(struct painter *painter, const struct plane *plane, struct box region,
+                          const struct quad *quad) {
     twotri_point period = {plane->grid.extent.x * plane->grid.cell.x, plane->grid.extent.y * plane->grid.cell.y};
     struct box copies = {0};
     if (plane->desc->wrap_x) {
-        copies.left = ceil((ground.left - stamp->bounds.right) / period.x);
-        copies.right = floor((ground.right - stamp->bounds.left) / period.x);
+        copies.left = ceil((region.left - quad->bounds.right) / period.x);
+        copies.right = floor((region.right - quad->bounds.left) / period.x);
     }
     if (plane->desc->wrap_y) {
-        copies.top = ceil((ground.top - stamp->bounds.bottom) / period.y);
-        copies.bottom = floor((ground.bottom - stamp->bounds.top) / period.y);
+        copies.top = ceil((region.top - quad->bounds.bottom) / period.y);
+        copies.bottom = floor((region.bottom - quad->bounds.top) / period.y);
     }
     for (int64_t y = (int64_t)copies.top; y <= (int64_t)copies.bottom; y++) {
         for (int64_t x = (int64_t)copies.left; x <= (int64_t)copies.right; x++) {
-            struct stamp copy = *stamp;
+            struct quad copy = *quad;
             tti_ref_move(&copy, (double)x * period.x, (double)y * period.y);
             copy.order.z = (double)y;
             copy.order.sequence = (double)x;
-            if (touches(copy.bounds, ground)) {
-                tti_ref_append(&painter->memory, &painter->stamps, &copy, sizeof copy);
+            if (touches(copy.bounds, region)) {
+                tti_ref_append(&painter->memory, &painter->quads, &copy, sizeof copy);
             }
         }
     }
 }
 
-void tti_ref_gather(struct painter *painter, const struct plane *plane, struct box ground) {
-    painter->stamps.count = 0;
+void tti_ref_gather(struct painter *painter, const struct plane *plane, struct box region) {
+    painter->quads.count = 0;
     for (size_t i = 0; i < plane->heights.count; i++) {
-        gather_height(painter, plane, ground, ((const int32_t *)plane->heights.items)[i]);
+        gather_height(painter, plane, region, ((const int32_t *)plane->heights.items)[i]);
     }
     for (size_t i = 0; i < plane->nearby.count; i++) {
-        const struct stamp *stamp = (const struct stamp *)plane->nearby.items + i;
-        if (is_repeated(plane, stamp)) {
-            gather_copies(painter, plane, ground, stamp);
-        } else if (touches(stamp->bounds, ground)) {
-            tti_ref_append(&painter->memory, &painter->stamps, stamp, sizeof *stamp);
+        const struct quad *quad = (const struct quad *)plane->nearby.items + i;
+        if (is_repeated(plane, quad)) {
+            gather_copies(painter, plane, region, quad);
+        } else if (touches(quad->bounds, region)) {
+            tti_ref_append(&painter->memory, &painter->quads, quad, sizeof *quad);
         }
     }
-    if (painter->stamps.count > 1) {
-        qsort(painter->stamps.items, painter->stamps.count, sizeof(struct stamp), tti_ref_compare_order);
+    if (painter->quads.count > 1) {
+        qsort(painter->quads.items, painter->quads.count, sizeof(struct quad), tti_ref_compare_order);
     }
 }

@@ -1,5 +1,5 @@
-// The smooth filter's ideal: each pass and each sprite is painted at many samples a pixel and averaged on its own.
-#include "painter.h"
+#include "smooth.h"
+#include "gather.h"
 
 #include <math.h>
 #include <string.h>
@@ -50,9 +50,9 @@ static double *pixel_at(const struct canvas *block, int64_t x, int64_t y) {
     return block->samples[(y - window->top) * (window->right - window->left) + (x - window->left)].color;
 }
 
-/// With `in_front_of`, which is a stamp of the first plane, only the tiles in front of it.
+/// With `in_front_of`, which is a quad of the first plane, only the tiles in front of it.
 static struct canvas paint_tiles(struct painter *painter, struct window pixels, struct pass pass,
-                                 const struct stamp *in_front_of) {
+                                 const struct quad *in_front_of) {
     struct canvas canvas = blank_canvas(painter, pixels, 0);
     for (const struct plane *plane = pass.first; plane < pass.end; plane++) {
         struct selection tiles = {.skip_sprites = true, .in_front_of = plane == pass.first ? in_front_of : NULL};
@@ -63,7 +63,7 @@ static struct canvas paint_tiles(struct painter *painter, struct window pixels, 
 
 static bool may_have_tiles(struct pass pass, struct window pixels) {
     for (const struct plane *plane = pass.first; plane < pass.end; plane++) {
-        if (plane->nearby.count > 0 || tti_ref_cells_to_visit(plane, tti_ref_ground(plane, pixels, 1)) > 0) {
+        if (plane->nearby.count > 0 || tti_ref_cells_to_visit(plane, tti_ref_region(plane, pixels, 1)) > 0) {
             return true;
         }
     }
@@ -84,14 +84,14 @@ static void blend_pass(struct painter *painter, const struct canvas *block, stru
 /// The pass is already on the block, so the sprite takes back the tiles in front of it: with those F and the sprite S,
 /// it blends alpha(S) * F + (1 - alpha(F)) * S, with alpha(S).
 static void blend_sprite(struct painter *painter, const struct canvas *block, struct pass from_its_plane,
-                         const struct stamp *sprite) {
-    struct window pixels = tti_ref_cover(from_its_plane.first, sprite, block->window);
+                         const struct quad *sprite) {
+    struct window pixels = tti_ref_samples_under(from_its_plane.first, sprite, block->window);
     if (tti_ref_sample_count(pixels) == 0) {
         return;
     }
     struct canvas tiles = paint_tiles(painter, pixels, from_its_plane, sprite);
     struct canvas alone = blank_canvas(painter, pixels, 1);
-    tti_ref_paint_stamp(&alone, from_its_plane.first, sprite);
+    tti_ref_paint_quad(&alone, from_its_plane.first, sprite);
     for (int64_t y = pixels.top; y < pixels.bottom; y++) {
         for (int64_t x = pixels.left; x < pixels.right; x++) {
             double front[4];
@@ -112,9 +112,9 @@ static void paint_pass(struct painter *painter, const struct canvas *block, stru
     }
     for (; pass.first < pass.end; pass.first++) {
         for (size_t i = 0; i < pass.first->nearby.count; i++) {
-            const struct stamp *stamp = (const struct stamp *)pass.first->nearby.items + i;
-            if (stamp->order.sprite) {
-                blend_sprite(painter, block, pass, stamp);
+            const struct quad *quad = (const struct quad *)pass.first->nearby.items + i;
+            if (quad->order.sprite) {
+                blend_sprite(painter, block, pass, quad);
             }
         }
     }

@@ -28,9 +28,9 @@ static uint32_t frame_at(const twotri_tile_desc *tile, int64_t microseconds) {
     return frame->id;
 }
 
-static bool find_art(struct moment moment, twotri_tile tile, struct art *art) {
+static bool find_art(struct snapshot snapshot, twotri_tile tile, struct art *art) {
     uint32_t id = 0;
-    const twotri_tileset *tileset = twotri_map_find_tile(moment.map, tile, &id);
+    const twotri_tileset *tileset = twotri_map_find_tile(snapshot.map, tile, &id);
     if (!tileset || !twotri_tileset_get_tile(tileset, id, &art->frame)) {
         return false;
     }
@@ -38,7 +38,7 @@ static bool find_art(struct moment moment, twotri_tile tile, struct art *art) {
     art->tileset = twotri_tileset_describe(tileset);
     art->size = (twotri_point){placed.width, placed.height};
     return art->frame.frame_count == 0 ||
-           twotri_tileset_get_tile(tileset, frame_at(&art->frame, moment.microseconds), &art->frame);
+           twotri_tileset_get_tile(tileset, frame_at(&art->frame, snapshot.microseconds), &art->frame);
 }
 
 /// Where the art goes when it is drawn at `size` with its bottom left at (0, 0).
@@ -60,9 +60,9 @@ static twotri_rect fit(const struct art *art, twotri_point size, twotri_tile fli
     return (twotri_rect){offset.x + (size.x - drawn.x) / 2, offset.y - (size.y + drawn.y) / 2, drawn.x, drawn.y};
 }
 
-bool tti_ref_cell_stamp(struct moment moment, const struct grid *grid, twotri_tile tile, struct stamp *stamp) {
+bool tti_ref_cell_quad(struct snapshot snapshot, const struct grid *grid, twotri_tile tile, struct quad *quad) {
     struct art art;
-    if (!find_art(moment, tile, &art)) {
+    if (!find_art(snapshot, tile, &art)) {
         return false;
     }
     twotri_tile flips = tile & ALL_FLIPS;
@@ -73,21 +73,21 @@ bool tti_ref_cell_stamp(struct moment moment, const struct grid *grid, twotri_ti
     }
     twotri_rect rect = fit(&art, art.tileset->fit_to_cell ? grid->cell : art.size, flips);
     twotri_point center = {rect.x + rect.width / 2, rect.y + rect.height / 2};
-    *stamp = tti_ref_stamp(tti_ref_picture(art.frame.image, art.frame.source, flips),
-                           (twotri_rect){-rect.width / 2, -rect.height / 2, rect.width, rect.height}, center,
-                           sixths * SIXTY_DEGREES);
+    *quad = tti_ref_quad(tti_ref_picture(art.frame.image, art.frame.source, flips),
+                         (twotri_rect){-rect.width / 2, -rect.height / 2, rect.width, rect.height}, center,
+                         sixths * SIXTY_DEGREES);
     return true;
 }
 
-bool tti_ref_object_stamp(struct moment moment, const twotri_object *object, twotri_point position,
-                          struct stamp *stamp) {
+bool tti_ref_object_quad(struct snapshot snapshot, const twotri_object *object, twotri_point position,
+                         struct quad *quad) {
     struct art art;
-    if (object->hidden || !find_art(moment, object->tile, &art)) {
+    if (object->hidden || !find_art(snapshot, object->tile, &art)) {
         return false;
     }
     twotri_alignment alignment = art.tileset->object_alignment;
     if (alignment == TWOTRI_ALIGN_DEFAULT) {
-        bool isometric = twotri_map_describe(moment.map)->orientation == TWOTRI_ISOMETRIC;
+        bool isometric = twotri_map_describe(snapshot.map)->orientation == TWOTRI_ISOMETRIC;
         alignment = isometric ? TWOTRI_ALIGN_BOTTOM : TWOTRI_ALIGN_BOTTOM_LEFT;
     }
     int column = (int)(alignment - TWOTRI_ALIGN_TOP_LEFT) % 3;
@@ -98,13 +98,13 @@ bool tti_ref_object_stamp(struct moment moment, const twotri_object *object, two
     twotri_rect rect = fit(&art, size, flips);
     rect.x -= size.x * column / 2;
     rect.y += size.y * (2 - row) / 2;
-    *stamp = tti_ref_stamp(tti_ref_picture(art.frame.image, art.frame.source, flips), rect, position, object->rotation);
-    stamp->tint[3] = 1 - object->transparency;
+    *quad = tti_ref_quad(tti_ref_picture(art.frame.image, art.frame.source, flips), rect, position, object->rotation);
+    quad->tint[3] = 1 - object->transparency;
     return true;
 }
 
-bool tti_ref_sprite_stamp(struct moment moment, const twotri_sprite *sprite, twotri_point position,
-                          struct stamp *stamp) {
+bool tti_ref_sprite_quad(struct snapshot snapshot, const twotri_sprite *sprite, twotri_point position,
+                         struct quad *quad) {
     twotri_tile flips = (sprite->flip_x ? TWOTRI_FLIP_X : 0) | (sprite->flip_y ? TWOTRI_FLIP_Y : 0);
     struct picture picture;
     twotri_point size;
@@ -112,7 +112,7 @@ bool tti_ref_sprite_stamp(struct moment moment, const twotri_sprite *sprite, two
     if (sprite->tile == 0 && sprite->image) {
         picture = tti_ref_picture(sprite->image, sprite->source, flips);
         size = (twotri_point){picture.width, picture.height};
-    } else if (find_art(moment, sprite->tile, &art)) {
+    } else if (find_art(snapshot, sprite->tile, &art)) {
         flips ^= sprite->tile & ALL_FLIPS;
         picture = tti_ref_picture(art.frame.image, art.frame.source, flips);
         size = (flips & TWOTRI_FLIP_DIAGONAL) ? (twotri_point){art.size.y, art.size.x} : art.size;
@@ -122,28 +122,28 @@ bool tti_ref_sprite_stamp(struct moment moment, const twotri_sprite *sprite, two
     twotri_point scale = {sprite->has_scale || sprite->scale.x != 0 ? sprite->scale.x : 1,
                           sprite->has_scale || sprite->scale.y != 0 ? sprite->scale.y : 1};
     twotri_rect rect = {-sprite->origin.x * scale.x, -sprite->origin.y * scale.y, size.x * scale.x, size.y * scale.y};
-    *stamp = tti_ref_stamp(picture, rect, position, sprite->rotation);
-    stamp->tint[3] = 1 - sprite->transparency;
+    *quad = tti_ref_quad(picture, rect, position, sprite->rotation);
+    quad->tint[3] = 1 - sprite->transparency;
     if (sprite->has_tint) {
-        tti_ref_tint(stamp->tint, sprite->tint);
+        tti_ref_tint(quad->tint, sprite->tint);
     }
     return true;
 }
 
-struct box tti_ref_reach(struct moment moment, const struct grid *grid) {
+struct box tti_ref_reach(struct snapshot snapshot, const struct grid *grid) {
     // The other flips, and both of these together, cover the same ground as one of these.
     static const twotri_tile poses[] = {0, TWOTRI_FLIP_DIAGONAL, TWOTRI_TURN_120};
     struct box reach = {0};
     uint32_t first_id = 0;
     const twotri_tileset *tileset;
-    for (size_t set = 0; (tileset = twotri_map_tileset(moment.map, set, &first_id)) != NULL; set++) {
+    for (size_t set = 0; (tileset = twotri_map_tileset(snapshot.map, set, &first_id)) != NULL; set++) {
         for (size_t index = 0; index < twotri_tileset_tile_count(tileset); index++) {
             twotri_tile tile = first_id + twotri_tileset_tile_id(tileset, index);
             for (size_t pose = 0; pose < sizeof poses / sizeof *poses; pose++) {
-                struct stamp stamp;
-                if (tti_ref_cell_stamp(moment, grid, tile | poses[pose], &stamp)) {
-                    tti_ref_extend(&reach, stamp.bounds.left, stamp.bounds.top);
-                    tti_ref_extend(&reach, stamp.bounds.right, stamp.bounds.bottom);
+                struct quad quad;
+                if (tti_ref_cell_quad(snapshot, grid, tile | poses[pose], &quad)) {
+                    tti_ref_extend(&reach, quad.bounds.left, quad.bounds.top);
+                    tti_ref_extend(&reach, quad.bounds.right, quad.bounds.bottom);
                 }
             }
         }

@@ -2,8 +2,8 @@
 #include "demo_run.h"
 
 #include <app/demos/helpers.h>
-#include <app/demos/iso_land.h>
-#include <app/demos/lagoon.h>
+#include <app/demos/iso_figure.h>
+#include <app/demos/lagoon_motion.h>
 #include <app/demos/life_board.h>
 #include <math.h>
 #include <stdlib.h>

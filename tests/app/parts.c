@@ -1,7 +1,7 @@
 // The parts of the program whose results its commands do not show exactly.
 #include "app/common/hud.h"
-#include "app/common/text.h"
 #include "app/demos/frame_stats.h"
+#include "app/platform/letter_case.h"
 #include "app/platform/terminal.h"
 
 #include <math.h>
@@ -41,10 +41,10 @@ static void long_text_is_cut_between_characters(void **state) {
 
 static void case_is_ignored_beyond_ascii(void **state) {
     (void)state;
-    assert_true(text_equal_ignoring_case("\xD0\x9F\xD0\x81 \xC5\x81", "\xD0\xBF\xD1\x91 \xC5\x82"));
-    assert_false(text_equal_ignoring_case("\xC3\x97", "\xC3\xB7")); // times and divided by
-    assert_false(text_equal_ignoring_case("\xFE", "\xFF"));
-    assert_false(text_equal_ignoring_case("roof", "roofs"));
+    assert_true(equal_ignoring_case("\xD0\x9F\xD0\x81 \xC5\x81", "\xD0\xBF\xD1\x91 \xC5\x82"));
+    assert_false(equal_ignoring_case("\xC3\x97", "\xC3\xB7")); // times and divided by
+    assert_false(equal_ignoring_case("\xFE", "\xFF"));
+    assert_false(equal_ignoring_case("roof", "roofs"));
 }
 
 static void messages_wrap_at_spaces_and_inside_long_words(void **state) {

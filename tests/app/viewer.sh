@@ -131,6 +131,23 @@ test_keys_step_through_ldtk_levels() {
     quit
 }
 
+test_saves_show_in_ldtk_levels_even_if_made_while_another_map_was_open() {
+    write_project
+    cp sheet.png other.png
+    sed s/sheet.png/other.png/ world.ldtk >other.ldtk
+    view world.ldtk
+    write_sheet FF00FFFF
+    shows 240 160 FF00FFFF
+    sed -i s/102030/302010/ world.ldtk
+    shows 10 160 302010FF
+    "$TWOTRI_DROP" "$window" "file://$PWD/other.ldtk"
+    shows 240 160 $RED
+    write_sheet 00FFFFFF
+    "$TWOTRI_DROP" "$window" "file://$PWD/world.ldtk"
+    shows 240 160 00FFFFFF
+    quit
+}
+
 test_an_infinite_map_is_fitted_to_its_objects_too() {
     write_map map.tmx '<objectgroup><object gid="3" x="1000" y="1000" width="1000" height="1000"/></objectgroup>' \
         'infinite="1"'

@@ -12,7 +12,8 @@ static twotri_load_options load_options(const struct options *options) {
                                  .tile_width = options->tile.width,
                                  .tile_height = options->tile.height,
                                  .margin = options->margin,
-                                 .spacing = options->spacing};
+                                 .spacing = options->spacing,
+                                 .assets = options->assets};
 }
 
 // Only LDtk's loader gives a map a name.

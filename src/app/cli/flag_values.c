@@ -26,62 +26,54 @@ static bool is_end(const char *rest) {
     return rest && !*rest;
 }
 
-static bool read_text(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_text(const char *text, void *field) {
     *(const char **)field = text;
     return *text;
 }
 
 // The list has room for every argument. A layer's name may be empty.
-static bool read_name(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_name(const char *text, void *field) {
     struct names *names = field;
     names->items[names->count++] = text;
     return true;
 }
 
-static bool read_count(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_count(const char *text, void *field) {
     return is_end(scan_whole(text, 1, field));
 }
 
-static bool read_pixels(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_pixels(const char *text, void *field) {
     return is_end(scan_whole(text, 0, field));
 }
 
-static bool read_number(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_number(const char *text, void *field) {
     return is_end(scan_number(text, field));
 }
 
-static bool read_zoom(const char *text, void *field, struct options *options) {
-    return read_number(text, field, options) && options->zoom >= TWOTRI_MIN_ZOOM && options->zoom <= TWOTRI_MAX_ZOOM;
+static bool read_zoom(const char *text, void *field) {
+    const double *zoom = field;
+    return read_number(text, field) && *zoom >= TWOTRI_MIN_ZOOM && *zoom <= TWOTRI_MAX_ZOOM;
 }
 
-static bool read_size(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_size(const char *text, void *field) {
     struct size *size = field;
     const char *rest = scan_whole(text, 1, &size->width);
     return rest && (*rest == 'x' || *rest == 'X') && is_end(scan_whole(rest + 1, 1, &size->height));
 }
 
-static bool read_center(const char *text, void *field, struct options *options) {
+static bool read_center(const char *text, void *field) {
     twotri_point *point = field;
-    options->has_center = true;
     const char *rest = scan_number(text, &point->x);
     return rest && *rest == ',' && is_end(scan_number(rest + 1, &point->y));
 }
 
-static bool read_filter(const char *text, void *field, struct options *options) {
+static bool read_filter(const char *text, void *field) {
     bool smooth = strcmp(text, "smooth") == 0;
     *(twotri_filter *)field = smooth ? TWOTRI_FILTER_SMOOTH : TWOTRI_FILTER_NEAREST;
-    options->has_filter = true;
     return smooth || strcmp(text, "nearest") == 0;
 }
 
-static bool read_method(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_method(const char *text, void *field) {
     bool lookup = strcmp(text, "lookup") == 0;
     bool pages = strcmp(text, "pages") == 0;
     *(twotri_method *)field = lookup ? TWOTRI_METHOD_LOOKUP : pages ? TWOTRI_METHOD_PAGES : TWOTRI_METHOD_AUTO;
@@ -89,8 +81,7 @@ static bool read_method(const char *text, void *field, struct options *options) 
 }
 
 // The # may be left out, since a shell takes it for a comment unless it is quoted.
-static bool read_color(const char *text, void *field, struct options *options) {
-    (void)options;
+static bool read_color(const char *text, void *field) {
     text += *text == '#';
     unsigned long rgb = strtoul(text, NULL, 16);
     *(twotri_color *)field = (twotri_color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};

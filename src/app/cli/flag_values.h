@@ -1,11 +1,21 @@
-// Reads a flag's value into the options. `field` is the flag's own member. Each returns false for a malformed value.
+// Reads a flag's value into `field`, its member of the options. Each returns false for a malformed value.
 #ifndef TWOTRI_APP_FLAG_VALUES_H
 #define TWOTRI_APP_FLAG_VALUES_H
 
-#include "options.h"
+#include <twotri.h>
+
+/// 0 by 0 if the flag was not given.
+struct size {
+    int32_t width, height;
+};
+
+struct names {
+    const char **items;
+    size_t count;
+};
 
 struct value_kind {
-    bool (*read)(const char *text, void *field, struct options *options);
+    bool (*read)(const char *text, void *field);
     const char *expectation; ///< Ends the sentence "--flag takes ...".
 };
 

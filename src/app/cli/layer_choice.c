@@ -1,11 +1,11 @@
 #include "layer_choice.h"
-#include "common/text.h"
+#include "platform/letter_case.h"
 
 enum { MOST_NAMES_LISTED = 200 };
 
 static bool includes(struct names names, const char *name) {
     for (size_t i = 0; i < names.count; i++) {
-        if (text_equal_ignoring_case(names.items[i], name)) {
+        if (equal_ignoring_case(names.items[i], name)) {
             return true;
         }
     }
@@ -40,7 +40,7 @@ static const char *name_at(const twotri_map *map, size_t index) {
 // The index of the first layer or group of that name, or the one past the last.
 static size_t find_name(const twotri_map *map, const char *name) {
     size_t index = 0;
-    while (name_at(map, index) && !text_equal_ignoring_case(name_at(map, index), name)) {
+    while (name_at(map, index) && !equal_ignoring_case(name_at(map, index), name)) {
         index++;
     }
     return index;

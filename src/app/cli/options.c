@@ -1,5 +1,4 @@
 #include "options.h"
-#include "flag_values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -97,10 +96,12 @@ static int parse_flag(struct options *options, const struct command *command, co
         terminal_line(stderr, "twotri: %s needs a value: %s", flag->name, flag->kind->expectation);
         return 0;
     }
-    if (!flag->kind->read(value, field, options)) {
+    if (!flag->kind->read(value, field)) {
         terminal_line(stderr, "twotri: %s takes %s, not \"%s\"", flag->name, flag->kind->expectation, value);
         return 0;
     }
+    options->has_center |= field == &options->center;
+    options->has_filter |= field == &options->filter;
     return joined ? 1 : 2;
 }
 

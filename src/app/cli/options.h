@@ -2,6 +2,7 @@
 #ifndef TWOTRI_APP_OPTIONS_H
 #define TWOTRI_APP_OPTIONS_H
 
+#include "flag_values.h"
 #include "platform/terminal.h"
 #include "platform/window.h"
 
@@ -9,16 +10,6 @@ enum command_id { COMMAND_DEMO = 1, COMMAND_VIEW = 2, COMMAND_RENDER = 4, COMMAN
 enum { MAX_OPERANDS = 2 };
 
 static const double DEGREE = 3.14159265358979323846 / 180;
-
-/// 0 by 0 if the flag was not given.
-struct size {
-    int32_t width, height;
-};
-
-struct names {
-    const char **items;
-    size_t count;
-};
 
 /// The strings are the arguments' own.
 struct options {
@@ -34,6 +25,7 @@ struct options {
     const char *level, *root, *atlas, *screenshot;
     int32_t margin, spacing, frames;
     bool world, strict, gles, stats, json, help;
+    twotri_assets *assets; ///< No flag: the viewer's cache, or NULL.
 };
 
 struct command {

@@ -1,6 +1,6 @@
 #include "output.h"
 #include "common/error.h"
-#include "common/text.h"
+#include "platform/letter_case.h"
 #include "platform/system.h"
 
 #include <string.h>
@@ -9,7 +9,7 @@ static bool is_named_like_a_map(const char *path) {
     static const char *const endings[] = {".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".ldtk", ".ldtkl"};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++) {
-        if (text_equal_ignoring_case(ending, endings[i])) {
+        if (equal_ignoring_case(ending, endings[i])) {
             return true;
         }
     }

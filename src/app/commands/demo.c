@@ -102,9 +102,9 @@ static bool play_in_window(struct playback *playback, twotri_error *error) {
     show_rate(playback, true);
     while (!window_should_close(playback->window) && has_frames_left(playback)) {
         struct input input;
-        bool stirred = window_take_input(playback->window, &input);
+        bool had_events = window_take_input(playback->window, &input);
         bool retitle = take_own_keys(playback, &input);
-        if ((playback->paused && !stirred) || window_is_hidden(playback->window)) {
+        if ((playback->paused && !had_events) || window_is_hidden(playback->window)) {
             window_sleep(playback->window, INFINITY);
             restart_rate(playback);
         } else if (!draw_in_window(playback, &input, error)) {
@@ -116,7 +116,7 @@ static bool play_in_window(struct playback *playback, twotri_error *error) {
 }
 
 // A frame counts as dropped for each sixtieth of a second that it overruns.
-static bool play_unseen(struct playback *playback, twotri_error *error) {
+static bool play_off_screen(struct playback *playback, twotri_error *error) {
     struct player *player = &playback->player;
     bool only_the_screenshot_matters = playback->options.screenshot && !playback->options.stats;
     uint8_t *pixels = picture_allocate(&player->view, error);
@@ -157,7 +157,7 @@ static bool play(struct playback *playback, const struct demo *demo, const struc
         window_fill_view(playback->window, &view);
     }
     bool played = player_open(&playback->player, demo, &view, gpu->renderer, options->method, error) &&
-                  (playback->window ? play_in_window(playback, error) : play_unseen(playback, error)) &&
+                  (playback->window ? play_in_window(playback, error) : play_off_screen(playback, error)) &&
                   save_screenshot(playback, error);
     if (played && options->stats) {
         char text[LONGEST_LINE];

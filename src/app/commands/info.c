@@ -1,6 +1,7 @@
 // twotri info: what a map is made of.
 #include "commands.h"
-#include "commands/info/facts.h"
+#include "info/as_json.h"
+#include "info/as_text.h"
 
 static enum exit_code describe(struct document *document, const struct options *options) {
     twotri_error error;

@@ -2,7 +2,10 @@
 #include "cli/framing.h"
 #include "commands.h"
 #include "platform/window.h"
-#include "viewer/viewer.h"
+#include "viewer/controls.h"
+#include "viewer/fit.h"
+#include "viewer/open_map.h"
+#include "viewer/overlay.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,7 +14,7 @@ static bool draw_with(struct viewer *viewer, const twotri_view *view, const char
                       twotri_error *error) {
     char title[VIEWER_TEXT_SIZE];
     if (!viewer_build_overlay(viewer, draw_error, title, error) ||
-        !twotri_scene_draw(viewer->exhibit.scene, view, error)) {
+        !twotri_scene_draw(viewer->current.scene, view, error)) {
         return false;
     }
     window_present(window);
@@ -66,11 +69,11 @@ static bool loop(struct viewer *viewer, struct window *window, twotri_error *err
             if (!draw(viewer, window, error)) {
                 return false;
             }
-            next_animation = viewer->paused ? INFINITY : twotri_scene_next_change(viewer->exhibit.scene, &viewer->view);
+            next_animation = viewer->paused ? INFINITY : twotri_scene_next_change(viewer->current.scene, &viewer->view);
             stale = false;
         } else {
             double until_animation = stale ? INFINITY : next_animation - viewer->view.time;
-            window_sleep(window, fmin(until_animation, viewer->watch.next_look - now));
+            window_sleep(window, fmin(until_animation, viewer->watch.next_check - now));
         }
     }
     return true;
@@ -83,7 +86,7 @@ static void aim_camera(struct viewer *viewer, const struct options *options) {
     view->filter = options->has_filter ? options->filter : TWOTRI_FILTER_SMOOTH;
     viewer_fit(viewer);
     if (options->zoom > 0 || options->has_center) {
-        twotri_point center = framing_center(viewer->exhibit.document.map, options);
+        twotri_point center = framing_center(viewer->current.document.map, options);
         view->center_x = center.x;
         view->center_y = center.y;
         view->zoom = options->zoom > 0 ? options->zoom : view->zoom;
@@ -97,7 +100,7 @@ static enum exit_code view(struct document *document, const struct options *opti
                       options->operands[0]);
         return EXIT_FAILED;
     }
-    struct viewer viewer = {0};
+    struct viewer viewer = {.watch.assets = options->assets};
     twotri_error error;
     struct window_options wanted = options_window(options);
     struct window *window = watch_follow(&viewer.watch, document, &error) ? window_open(&wanted, &error) : NULL;
@@ -114,7 +117,12 @@ static enum exit_code view(struct document *document, const struct options *opti
 }
 
 static enum exit_code run(const struct options *options) {
-    return document_run(options, view);
+    twotri_error error;
+    struct options cached = *options;
+    cached.assets = twotri_assets_create(NULL, &error);
+    enum exit_code code = cached.assets ? document_run(&cached, view) : terminal_fail(&error);
+    twotri_assets_destroy(cached.assets);
+    return code;
 }
 
 static void print_keys(void) {

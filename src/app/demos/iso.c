@@ -1,6 +1,6 @@
 // The iso demo: a cursor on a landscape of blocks, and a figure that walks to it.
 #include "helpers.h"
-#include "iso_land.h"
+#include "iso_figure.h"
 
 #include <math.h>
 #include <stdio.h>

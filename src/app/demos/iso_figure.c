@@ -1,5 +1,4 @@
-// The iso demo's path finding.
-#include "iso_land.h"
+#include "iso_figure.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
-// The sprites demo's islands.
+#include "lagoon_map.h"
 #include "assets.h"
 #include "helpers.h"
-#include "lagoon.h"
 
 #include <math.h>
 

@@ -1,6 +1,5 @@
-// How the sprites demo's ship and walkers move.
+#include "lagoon_motion.h"
 #include "helpers.h"
-#include "lagoon.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,10 +16,10 @@ struct ship ship_launch(void) {
     return ship;
 }
 
-void ship_sail(struct ship *ship, twotri_point helm, double seconds) {
+void ship_sail(struct ship *ship, twotri_point steering, double seconds) {
     const double turn_rate = 2, acceleration = 90, top_speed = 140, bow = 14, wakes_per_second = 12;
-    ship->heading = fmod(ship->heading + helm.x * turn_rate * seconds, 2 * PI);
-    ship->speed = demo_clamp(ship->speed - helm.y * acceleration * seconds, 0, top_speed);
+    ship->heading = fmod(ship->heading + steering.x * turn_rate * seconds, 2 * PI);
+    ship->speed = demo_clamp(ship->speed - steering.y * acceleration * seconds, 0, top_speed);
     // A pixel at a time, so that a long frame cannot carry it over a spit of land.
     int steps = (int)ceil(ship->speed * seconds);
     for (int i = 0; i < steps; i++) {

@@ -1,7 +1,7 @@
 // The sprites demo: steer a ship between islands whose people walk behind the trees.
 #include "common/camera.h"
 #include "helpers.h"
-#include "lagoon.h"
+#include "lagoon_motion.h"
 
 #include <stdio.h>
 #include <stdlib.h>

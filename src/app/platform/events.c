@@ -18,7 +18,7 @@ double events_pixel_ratio(GLFWwindow *window) {
 
 static struct events *stir(GLFWwindow *window) {
     struct events *events = glfwGetWindowUserPointer(window);
-    events->stirred = true;
+    events->had_events = true;
     return events;
 }
 
@@ -147,7 +147,7 @@ static void on_density(GLFWwindow *window, float x_scale, float y_scale) {
 }
 
 void events_listen(struct events *events, GLFWwindow *window) {
-    *events = (struct events){.stirred = true};
+    *events = (struct events){.had_events = true};
     double x = 0;
     double y = 0;
     glfwGetCursorPos(window, &x, &y);
@@ -166,13 +166,13 @@ void events_listen(struct events *events, GLFWwindow *window) {
 }
 
 bool events_take(struct events *events, struct input *input) {
-    bool stirred = events->stirred;
+    bool had_events = events->had_events;
     for (int key = 0; key < KEY_MOUSE_LEFT; key++) {
-        stirred = stirred || events->down[key];
+        had_events = had_events || events->down[key];
     }
     *input = events->input;
     events->input = (struct input){.has_mouse = input->has_mouse, .mouse = input->mouse};
     memcpy(events->input.held, events->down, sizeof events->down);
-    events->stirred = false;
-    return stirred;
+    events->had_events = false;
+    return had_events;
 }

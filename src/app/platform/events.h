@@ -9,7 +9,7 @@ struct events {
     struct input input;
     bool down[KEY_COUNT];
     double travel; ///< Of the pointer since the left button went down.
-    bool stirred;
+    bool had_events;
     char *dropped_file;
 };
 

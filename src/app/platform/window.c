@@ -124,11 +124,11 @@ bool window_fill_view(const struct window *window, twotri_view *view) {
 
 bool window_take_input(struct window *window, struct input *input) {
     glfwPollEvents();
-    bool stirred = events_take(&window->events, input);
+    bool had_events = events_take(&window->events, input);
     double now = system_seconds();
     input->seconds = fmin(now - window->last_input, LONGEST_STEP);
     window->last_input = now;
-    return stirred;
+    return had_events;
 }
 
 char *window_take_dropped_file(struct window *window) {

@@ -1,5 +1,4 @@
-// The cell grid, and the cell under the pointer. Both work from cell outlines, so they suit every orientation.
-#include "viewer.h"
+#include "cells.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -36,7 +35,7 @@ static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, 
 
 // A cell draws half of its edges and leaves the others to its neighbours, where it has them.
 static void add_cell_edges(struct viewer *viewer, twotri_cell cell) {
-    const twotri_map *map = viewer->exhibit.document.map;
+    const twotri_map *map = viewer->current.document.map;
     twotri_point corners[6];
     size_t count = twotri_map_cell_outline(map, TWOTRI_NO_LAYER, cell, corners);
     twotri_point center = twotri_map_cell_center(map, TWOTRI_NO_LAYER, cell);
@@ -51,7 +50,7 @@ static void add_cell_edges(struct viewer *viewer, twotri_cell cell) {
 }
 
 bool viewer_add_grid(struct viewer *viewer) {
-    const twotri_map *map = viewer->exhibit.document.map;
+    const twotri_map *map = viewer->current.document.map;
     const twotri_map_desc *desc = twotri_map_describe(map);
     if (fmin(desc->cell_width, desc->cell_height) * viewer->view.zoom < SMALLEST_GRID_CELL) {
         return false;
@@ -70,7 +69,7 @@ bool viewer_add_grid(struct viewer *viewer) {
 }
 
 static void outline_cell(struct viewer *viewer, int layer, twotri_cell cell) {
-    const twotri_map *map = viewer->exhibit.document.map;
+    const twotri_map *map = viewer->current.document.map;
     twotri_view still = viewer->view;
     still.no_parallax = true;
     twotri_point shift = twotri_map_layer_shift(map, layer, &viewer->view);
@@ -106,7 +105,7 @@ static void describe_hit(const twotri_map *map, const twotri_hit *hit, char *tex
 }
 
 void viewer_mark_cell(struct viewer *viewer, char *text, size_t size) {
-    const twotri_map *map = viewer->exhibit.document.map;
+    const twotri_map *map = viewer->current.document.map;
     text[0] = '\0';
     if (!viewer->has_mouse || !twotri_view_contains(&viewer->view, viewer->mouse)) {
         return;

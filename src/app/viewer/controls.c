@@ -1,8 +1,10 @@
-// What the keys and the mouse do.
+#include "controls.h"
 #include "common/camera.h"
 #include "common/picture.h"
 #include "common/text.h"
-#include "viewer.h"
+#include "fit.h"
+#include "layer_list.h"
+#include "open_map.h"
 
 #include <math.h>
 #include <string.h>
@@ -72,7 +74,7 @@ static void change_level(struct viewer *viewer, const struct input *input) {
     if (steps == 0 && pressed['W'] % 2 == 0) {
         return;
     }
-    const struct document *document = &viewer->exhibit.document;
+    const struct document *document = &viewer->current.document;
     if (document->level_count == 0) {
         viewer_notify(viewer, false, "only LDtk projects have levels");
         return;
@@ -80,7 +82,7 @@ static void change_level(struct viewer *viewer, const struct input *input) {
     long long count = (long long)document->level_count;
     size_t index = (size_t)(((long long)document->level + steps % count + count) % count);
     const twotri_level *level = twotri_project_level(document->project, index);
-    struct options options = viewer->exhibit.options;
+    struct options options = viewer->current.options;
     options.level = *level->iid ? level->iid : level->name;
     options.world = steps == 0 && !options.world;
     viewer_switch(viewer, &options);
@@ -100,11 +102,11 @@ static void name_screenshot(const char *map_path, char *path, size_t size) {
 
 static void save_screenshot(struct viewer *viewer) {
     char path[LONGEST_STEM + 32];
-    name_screenshot(viewer->exhibit.path, path, sizeof path);
+    name_screenshot(viewer->current.path, path, sizeof path);
     twotri_view view = viewer->view;
     view.sprites = NULL;
     twotri_error error;
-    if (!picture_write(path, viewer->exhibit.scene, &view, viewer_background(viewer), NULL, &error)) {
+    if (!picture_write(path, viewer->current.scene, &view, viewer_background(viewer), NULL, &error)) {
         viewer_notify(viewer, true, error.message);
         return;
     }
@@ -148,7 +150,7 @@ void viewer_take_input(struct viewer *viewer, const struct input *input) {
 
 // The flags that named parts of the last map are dropped. --root and the sheet for index images stay.
 void viewer_open_file(struct viewer *viewer, const char *path) {
-    struct options options = viewer->exhibit.options;
+    struct options options = viewer->current.options;
     options.operands[0] = path;
     options.level = NULL;
     options.world = false;

@@ -1,6 +1,5 @@
-// Fitting the map to the window.
+#include "fit.h"
 #include "common/camera.h"
-#include "viewer.h"
 
 #include <math.h>
 
@@ -32,10 +31,10 @@ static twotri_rect shown_area(const twotri_map *map) {
 // The map gets what the status bar leaves of the window.
 void viewer_fit(struct viewer *viewer) {
     twotri_view *view = &viewer->view;
-    hud_begin(&viewer->hud, view, viewer->exhibit.sprites);
+    hud_begin(&viewer->hud, view, viewer->current.sprites);
     int32_t bar = (int32_t)fmin(round(hud_bar_height(&viewer->hud) * view->pixel_ratio), view->height / 2.0);
     view->height -= bar;
-    twotri_view_fit(view, shown_area(viewer->exhibit.document.map));
+    twotri_view_fit(view, shown_area(viewer->current.document.map));
     view->height += bar;
     camera_pan(view, (twotri_point){0, -bar / view->pixel_ratio / 2});
     viewer->fitted = true;

@@ -1,5 +1,4 @@
-// The panel in the top right corner that lists the layers.
-#include "viewer.h"
+#include "layer_list.h"
 
 #include <math.h>
 #include <string.h>
@@ -28,7 +27,7 @@ static double name_indent(const struct hud *hud) {
 
 static struct list_layout lay_out(const struct viewer *viewer) {
     const struct hud *hud = &viewer->hud;
-    const struct document *document = &viewer->exhibit.document;
+    const struct document *document = &viewer->current.document;
     struct list_layout layout = {.rows = document->layer_count, .row_height = hud->line_height + 2};
     size_t room = (size_t)fmax((hud->height - 8 * HUD_PADDING) / layout.row_height - 2, 1);
     layout.scrolls = layout.rows > room;
@@ -50,14 +49,14 @@ static struct list_layout lay_out(const struct viewer *viewer) {
 
 static void add_row(struct viewer *viewer, size_t row, twotri_point at) {
     struct hud *hud = &viewer->hud;
-    const struct document *document = &viewer->exhibit.document;
+    const struct document *document = &viewer->current.document;
     bool shown = document->shown[position_of(document, row)];
     if (row < 10) {
         hud_text(hud, at, (char[]){(char)('0' + (row + 1) % 10), '\0'}, HUD_DIM_TEXT);
     }
     double side = hud->line_height / 2;
-    twotri_rect lamp = {at.x + name_indent(hud) - side - HUD_PADDING, at.y + side / 2, side, side};
-    hud_rect(hud, lamp, shown ? HUD_ACCENT : (twotri_color){70, 75, 86, 255});
+    twotri_rect checkbox = {at.x + name_indent(hud) - side - HUD_PADDING, at.y + side / 2, side, side};
+    hud_rect(hud, checkbox, shown ? HUD_ACCENT : (twotri_color){70, 75, 86, 255});
     char name[LONGEST_NAME];
     name_row(document, row, name);
     hud_text(hud, (twotri_point){at.x + name_indent(hud), at.y}, name, shown ? HUD_TEXT : HUD_DIM_TEXT);
@@ -94,7 +93,7 @@ bool viewer_point_at_layer_list(struct viewer *viewer, const struct input *input
 }
 
 void viewer_toggle_layer(struct viewer *viewer, size_t row) {
-    struct document *document = &viewer->exhibit.document;
+    struct document *document = &viewer->current.document;
     if (row >= document->layer_count) {
         return;
     }
@@ -102,7 +101,7 @@ void viewer_toggle_layer(struct viewer *viewer, size_t row) {
     bool shown = !document->shown[position];
     // In a world, each level has its own copy of a layer.
     for (size_t i = 0; i < document->layer_count; i++) {
-        bool is_copy = viewer->exhibit.options.world &&
+        bool is_copy = viewer->current.options.world &&
                        strcmp(document_layer(document, i)->name, document_layer(document, position)->name) == 0;
         document->shown[i] = i == position || is_copy ? shown : document->shown[i];
     }

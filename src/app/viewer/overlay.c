@@ -1,6 +1,8 @@
-// All that is drawn over the map, and the window's title.
+#include "overlay.h"
+#include "cells.h"
 #include "common/text.h"
-#include "viewer.h"
+#include "controls.h"
+#include "layer_list.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,10 +20,10 @@ PRINTF_LIKE(3, 4) static void append(char *text, size_t size, const char *format
 }
 
 static void describe_view(const struct viewer *viewer, char text[PHRASE_SIZE]) {
-    const struct document *document = &viewer->exhibit.document;
+    const struct document *document = &viewer->current.document;
     const twotri_view *view = &viewer->view;
     text[0] = '\0';
-    if (viewer->exhibit.options.world) {
+    if (viewer->current.options.world) {
         append(text, PHRASE_SIZE, "world  ");
     } else if (document->level_count > 0) {
         append(text, PHRASE_SIZE, "%.64s (%zu/%zu)  ", twotri_project_level(document->project, document->level)->name,
@@ -94,8 +96,8 @@ static const char *current_error(const struct viewer *viewer, const char *draw_e
 bool viewer_build_overlay(struct viewer *viewer, const char *draw_error, char title[VIEWER_TEXT_SIZE],
                           twotri_error *error) {
     struct hud *hud = &viewer->hud;
-    twotri_sprites_clear(viewer->exhibit.sprites);
-    hud_begin(hud, &viewer->view, viewer->exhibit.sprites);
+    twotri_sprites_clear(viewer->current.sprites);
+    hud_begin(hud, &viewer->view, viewer->current.sprites);
     char view[PHRASE_SIZE];
     char cell[PHRASE_SIZE];
     describe_view(viewer, view);
@@ -114,7 +116,7 @@ bool viewer_build_overlay(struct viewer *viewer, const char *draw_error, char ti
     if (trouble || viewer->notice[0]) {
         add_message(hud, trouble ? trouble : viewer->notice, trouble ? ERROR_PANEL : HUD_PANEL);
     }
-    snprintf(title, VIEWER_TEXT_SIZE, "%.100s - %s%.160s%s%s%s%s - twotri", text_file_name(viewer->exhibit.path),
+    snprintf(title, VIEWER_TEXT_SIZE, "%.100s - %s%.160s%s%s%s%s - twotri", text_file_name(viewer->current.path),
              trouble ? "error: " : "", trouble ? trouble : "", trouble ? " - " : "", view, *cell ? " - " : "", cell);
     return hud_end(hud, error);
 }

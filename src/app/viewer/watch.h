@@ -11,14 +11,15 @@ struct watched_file {
 };
 
 struct watch {
+    twotri_assets *assets; ///< Forgets each file that changes.
     struct watched_file *files;
     size_t count;
-    double next_look; ///< By system_seconds().
-    bool unsettled;   ///< The last look found a change.
+    double next_check; ///< By system_seconds().
+    bool unsettled;    ///< The last check found a change.
 };
 
-/// Watches the document's files from now on. A file that was watched before keeps its last stamp, so that a save
-/// during the load is not missed.
+/// Watches the document's files from now on. The files watched so far get a last check, so that a save during the load
+/// is not missed.
 bool watch_follow(struct watch *watch, const struct document *document, twotri_error *error);
 void watch_release(struct watch *watch);
 /// True once files have changed and then stayed the same for a moment, as editors write in several steps.

@@ -1,48 +1,24 @@
-// A font's glyphs, and finding one for a character.
 #include "map/sprites/font.h"
 #include "base/search.h"
+#include "base/utf8.h"
+#include "map/sprites/font_built_in.h"
 
-uint32_t tti_next_character(const char **text) {
-    unsigned lead = (unsigned char)*(*text)++;
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xC2 || lead > 0xF4) {
-        return REPLACEMENT_CHARACTER;
-    }
-    int trailing = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    uint32_t character = lead & (0x3Fu >> trailing);
-    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
-    unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    for (; trailing > 0; trailing--, low = 0x80, high = 0xBF) {
-        unsigned byte = (unsigned char)**text;
-        if (byte < low || byte > high) {
-            return REPLACEMENT_CHARACTER;
-        }
-        character = character << 6 | (byte & 0x3F);
-        ++*text;
-    }
-    return character;
-}
-
-static const struct glyph *find_glyph(const twotri_font *font, uint32_t character) {
+static const struct glyph *find_glyph(const twotri_font *font, int32_t character) {
     const struct sort_item *items = font->characters.items;
     size_t at = 0;
     BINARY_SEARCH(at, font->characters.count, items[at].keys[0] < character);
     return at < font->characters.count && items[at].keys[0] == character ? &font->glyphs[items[at].index] : NULL;
 }
 
-const struct glyph *tti_font_glyph(const twotri_font *font, uint32_t character) {
+const struct glyph *tti_font_glyph(const twotri_font *font, int32_t character) {
     const struct glyph *glyph = find_glyph(font, character);
-    glyph = glyph ? glyph : find_glyph(font, REPLACEMENT_CHARACTER);
+    glyph = glyph ? glyph : find_glyph(font, UTF8_REPLACEMENT);
     return glyph ? glyph : find_glyph(font, '?');
 }
 
 static bool count_characters(const char *characters, size_t *count, twotri_error *error) {
     for (*count = 0; *characters; ++*count) {
-        const char *start = characters;
-        if (tti_next_character(&characters) == REPLACEMENT_CHARACTER && strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
+        if (utf8_next(&characters) == UTF8_BROKEN) {
             return FAIL_ARGUMENT(error, "a font's characters are not UTF-8, at character %zu", *count);
         }
     }
@@ -100,7 +76,7 @@ static bool cut_glyphs(twotri_font *font, const twotri_font_desc *desc, size_t c
                               desc->glyph_height};
         font->glyphs[i] = (struct glyph){desc->advances ? desc->advances[i] : desc->glyph_width,
                                          has_ink((struct subimage){desc->image, source}) ? source : (twotri_area){0}};
-        uint32_t character = characters ? tti_next_character(&characters) : (uint32_t)(' ' + i);
+        int32_t character = characters ? utf8_next(&characters) : ' ' + i;
         font->characters.items[font->characters.count++] = (struct sort_item){{character}, (size_t)i};
     }
     return tti_sort(&font->heap, &font->characters);

@@ -1,5 +1,6 @@
-// The built-in font.
-#include "map/sprites/font.h"
+#include "map/sprites/font_built_in.h"
+
+#include "map/tiles/image.h"
 
 enum { GLYPH_WIDTH = 7, GLYPH_HEIGHT = 9, LINE_HEIGHT = 11, SHEET_COLUMNS = 13 };
 

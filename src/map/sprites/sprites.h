@@ -1,3 +1,4 @@
+// A queue of sprites.
 #ifndef TWOTRI_MAP_SPRITES_H
 #define TWOTRI_MAP_SPRITES_H
 

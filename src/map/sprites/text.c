@@ -1,4 +1,5 @@
 // Laying out text: to measure it, and to queue a sprite for each glyph.
+#include "base/utf8.h"
 #include "map/sprites/font.h"
 #include "map/sprites/sprites.h"
 
@@ -14,7 +15,7 @@ static const struct glyph *advance(const twotri_font *font, struct pen *pen) {
     if (pen->text[0] == '\r' && pen->text[1] == '\n') {
         pen->text++;
     }
-    uint32_t character = tti_next_character(&pen->text);
+    int32_t character = utf8_next(&pen->text);
     if (character == '\n') {
         pen->at = (twotri_point){0, pen->at.y + font->line_height};
         return NULL;

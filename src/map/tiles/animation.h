@@ -1,3 +1,4 @@
+// Which frame a tile shows at a time.
 #ifndef TWOTRI_MAP_ANIMATION_H
 #define TWOTRI_MAP_ANIMATION_H
 

@@ -1,3 +1,4 @@
+// Pixels that tilesets, layers, sprites and fonts share.
 #ifndef TWOTRI_MAP_IMAGE_H
 #define TWOTRI_MAP_IMAGE_H
 

@@ -1,3 +1,4 @@
+// A sheet or a collection of tiles.
 #ifndef TWOTRI_MAP_TILESET_H
 #define TWOTRI_MAP_TILESET_H
 

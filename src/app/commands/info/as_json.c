@@ -1,4 +1,5 @@
-// The report of `twotri info --json`. A value that could not be made is NULL, and so then is all that holds it.
+// A value that could not be made is NULL, and so then is all that holds it.
+#include "as_json.h"
 #include "common/text.h"
 #include "facts.h"
 
@@ -16,7 +17,7 @@ static json_t *string(const char *text) {
     size_t length = 0;
     while (clean && *text) {
         const char *start = text;
-        bool broken = text_next(&text) == TEXT_BROKEN;
+        bool broken = text_next(&text) == UTF8_BROKEN;
         size_t size = broken ? 3 : (size_t)(text - start);
         memcpy(clean + length, broken ? "\xEF\xBF\xBD" : start, size);
         length += size;

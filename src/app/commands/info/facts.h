@@ -24,8 +24,4 @@ bool info_is_staggered(const twotri_map_desc *map);
 const char *info_color(twotri_color color, char text[10]);
 size_t info_animated_tiles(const twotri_tileset *tileset);
 
-/// Both fail only if memory runs out.
-bool info_print_text(const struct document *document, const char *path);
-bool info_print_json(const struct document *document, const char *path);
-
 #endif

@@ -1,4 +1,4 @@
-#include "stamp.h"
+#include "quad.h"
 
 #include <math.h>
 
@@ -18,8 +18,8 @@ struct picture tti_ref_picture(const twotri_image *image, twotri_area source, tw
     };
 }
 
-struct stamp tti_ref_stamp(struct picture picture, twotri_rect rect, twotri_point pivot, double rotation) {
-    struct stamp stamp = {
+struct quad tti_ref_quad(struct picture picture, twotri_rect rect, twotri_point pivot, double rotation) {
+    struct quad quad = {
         .picture = picture,
         .rect = rect,
         .pivot = pivot,
@@ -31,23 +31,23 @@ struct stamp tti_ref_stamp(struct picture picture, twotri_rect rect, twotri_poin
     for (int corner = 0; corner < 4; corner++) {
         double x = (corner & 1) ? rect.x + rect.width : rect.x;
         double y = (corner & 2) ? rect.y + rect.height : rect.y;
-        tti_ref_extend(&stamp.bounds, pivot.x + x * stamp.cosine - y * stamp.sine,
-                       pivot.y + x * stamp.sine + y * stamp.cosine);
+        tti_ref_extend(&quad.bounds, pivot.x + x * quad.cosine - y * quad.sine,
+                       pivot.y + x * quad.sine + y * quad.cosine);
     }
-    stamp.aligned = rotation == 0 && rect.width == picture.width && rect.height == picture.height &&
-                    stamp.bounds.left == floor(stamp.bounds.left) && stamp.bounds.top == floor(stamp.bounds.top);
-    if (stamp.aligned) {
-        stamp.pivot = (twotri_point){stamp.bounds.left, stamp.bounds.top};
-        stamp.rect.x = stamp.rect.y = 0;
+    quad.aligned = rotation == 0 && rect.width == picture.width && rect.height == picture.height &&
+                   quad.bounds.left == floor(quad.bounds.left) && quad.bounds.top == floor(quad.bounds.top);
+    if (quad.aligned) {
+        quad.pivot = (twotri_point){quad.bounds.left, quad.bounds.top};
+        quad.rect.x = quad.rect.y = 0;
     }
-    return stamp;
+    return quad;
 }
 
-void tti_ref_move(struct stamp *stamp, double x, double y) {
-    const struct box *bounds = &stamp->bounds;
-    stamp->bounds = (struct box){bounds->left + x, bounds->top + y, bounds->right + x, bounds->bottom + y};
-    stamp->pivot.x += x;
-    stamp->pivot.y += y;
+void tti_ref_move(struct quad *quad, double x, double y) {
+    const struct box *bounds = &quad->bounds;
+    quad->bounds = (struct box){bounds->left + x, bounds->top + y, bounds->right + x, bounds->bottom + y};
+    quad->pivot.x += x;
+    quad->pivot.y += y;
 }
 
 void tti_ref_tint(double tint[4], twotri_color color) {
@@ -58,8 +58,8 @@ void tti_ref_tint(double tint[4], twotri_color color) {
 }
 
 int tti_ref_compare_order(const void *a, const void *b) {
-    const struct order *first = &((const struct stamp *)a)->order;
-    const struct order *second = &((const struct stamp *)b)->order;
+    const struct order *first = &((const struct quad *)a)->order;
+    const struct order *second = &((const struct quad *)b)->order;
     if (first->band != second->band) {
         return first->band < second->band ? -1 : 1;
     }
@@ -80,23 +80,23 @@ static double repeated(double place, double period) {
     return rest < 0 ? rest + period : rest;
 }
 
-twotri_point tti_ref_locate(const struct stamp *stamp, twotri_point point) {
-    const struct picture *picture = &stamp->picture;
-    if (stamp->aligned) {
+twotri_point tti_ref_locate(const struct quad *quad, twotri_point point) {
+    const struct picture *picture = &quad->picture;
+    if (quad->aligned) {
         // Rounding down first keeps the subtraction exact.
-        double u = floor(point.x) - stamp->pivot.x;
-        double v = floor(point.y) - stamp->pivot.y;
-        return (twotri_point){stamp->repeat_x ? repeated(u, picture->width) : u,
-                              stamp->repeat_y ? repeated(v, picture->height) : v};
+        double u = floor(point.x) - quad->pivot.x;
+        double v = floor(point.y) - quad->pivot.y;
+        return (twotri_point){quad->repeat_x ? repeated(u, picture->width) : u,
+                              quad->repeat_y ? repeated(v, picture->height) : v};
     }
-    double x = point.x - stamp->pivot.x;
-    double y = point.y - stamp->pivot.y;
-    return (twotri_point){(x * stamp->cosine + y * stamp->sine - stamp->rect.x) * picture->width / stamp->rect.width,
-                          (y * stamp->cosine - x * stamp->sine - stamp->rect.y) * picture->height / stamp->rect.height};
+    double x = point.x - quad->pivot.x;
+    double y = point.y - quad->pivot.y;
+    return (twotri_point){(x * quad->cosine + y * quad->sine - quad->rect.x) * picture->width / quad->rect.width,
+                          (y * quad->cosine - x * quad->sine - quad->rect.y) * picture->height / quad->rect.height};
 }
 
-const uint8_t *tti_ref_texel(const struct stamp *stamp, twotri_point place) {
-    const struct picture *picture = &stamp->picture;
+const uint8_t *tti_ref_texel(const struct quad *quad, twotri_point place) {
+    const struct picture *picture = &quad->picture;
     if (!(place.x >= 0 && place.x < picture->width && place.y >= 0 && place.y < picture->height)) {
         return NULL;
     }
@@ -124,24 +124,24 @@ void tti_ref_blend(double back[4], const double front[4], twotri_blend blend) {
     }
 }
 
-void tti_ref_deposit(struct sample *sample, const struct stamp *stamp, const uint8_t *texel, int pass) {
-    const double *tint = stamp->tint;
+void tti_ref_paint_texel(struct sample *sample, const struct quad *quad, const uint8_t *texel, int pass) {
+    const double *tint = quad->tint;
     if (!texel || texel[3] == 0 || tint[3] == 0) {
         return;
     }
     double alpha = texel[3] / 255.0 * tint[3];
     double scale = alpha / 255;
     double front[4] = {texel[0] * tint[0] * scale, texel[1] * tint[1] * scale, texel[2] * tint[2] * scale, alpha};
-    tti_ref_blend(sample->color, front, stamp->blend);
+    tti_ref_blend(sample->color, front, quad->blend);
 
-    if (alpha == 1 && stamp->blend == TWOTRI_BLEND_NORMAL) {
+    if (alpha == 1 && quad->blend == TWOTRI_BLEND_NORMAL) {
         sample->blends = 0;
         sample->last_pass = 0;
         if (tint[0] == 1 && tint[1] == 1 && tint[2] == 1) {
             return;
         }
     }
-    if (stamp->order.sprite) {
+    if (quad->order.sprite) {
         sample->blends++;
     } else if (sample->last_pass != pass) {
         sample->blends++;

@@ -1,17 +1,10 @@
-// The sprites demo's world: islands, a ship between them and walkers on them.
-#ifndef TWOTRI_APP_DEMOS_LAGOON_H
-#define TWOTRI_APP_DEMOS_LAGOON_H
+// How the sprites demo's ship and walkers move.
+#ifndef TWOTRI_APP_DEMOS_LAGOON_MOTION_H
+#define TWOTRI_APP_DEMOS_LAGOON_MOTION_H
 
-#include <twotri.h>
+#include "lagoon_map.h"
 
-enum { LAGOON_WIDTH = 192, LAGOON_HEIGHT = 128, LAGOON_CELL = 16 };
-enum { LAGOON_SHORE, LAGOON_GRASS, LAGOON_SCENERY, LAGOON_CLOUDS };
 enum { LAGOON_MAX_WALKERS = 50000, LAGOON_WAKE = 24 };
-
-twotri_map *lagoon_map_create(twotri_error *error);
-bool lagoon_is_water(twotri_point point);
-/// Dry land on the map, with nothing standing on it.
-bool lagoon_is_walkable(const twotri_map *map, twotri_point point);
 
 struct ship {
     twotri_point position;
@@ -33,8 +26,8 @@ struct crowd {
 };
 
 struct ship ship_launch(void);
-/// `helm.x` turns to starboard and `helm.y` slows the ship, each from -1 to 1.
-void ship_sail(struct ship *ship, twotri_point helm, double seconds);
+/// `steering.x` turns to starboard and `steering.y` slows the ship, each from -1 to 1.
+void ship_sail(struct ship *ship, twotri_point steering, double seconds);
 
 /// Adds walkers, up to the limit, on land within about `reach` pixels of a point.
 void crowd_grow(struct crowd *crowd, const twotri_map *map, twotri_point middle, double reach, size_t count);

@@ -5,41 +5,41 @@
 #include <string.h>
 
 /// A layer's style with its groups' folded in.
-struct look {
+struct inherited_style {
     bool hidden;
     double tint[4];
     twotri_point offset, parallax_factor;
 };
 
-static void inherit(struct look *look, const twotri_style *style) {
-    look->hidden = look->hidden || style->hidden;
-    look->tint[3] *= 1 - style->transparency;
+static void inherit(struct inherited_style *inherited, const twotri_style *style) {
+    inherited->hidden = inherited->hidden || style->hidden;
+    inherited->tint[3] *= 1 - style->transparency;
     if (style->has_tint) {
-        tti_ref_tint(look->tint, style->tint);
+        tti_ref_tint(inherited->tint, style->tint);
     }
-    look->offset.x += style->offset.x;
-    look->offset.y += style->offset.y;
-    look->parallax_factor.x *= 1 - style->parallax_lag.x;
-    look->parallax_factor.y *= 1 - style->parallax_lag.y;
+    inherited->offset.x += style->offset.x;
+    inherited->offset.y += style->offset.y;
+    inherited->parallax_factor.x *= 1 - style->parallax_lag.x;
+    inherited->parallax_factor.y *= 1 - style->parallax_lag.y;
 }
 
-static struct look look_of(const twotri_map *map, const twotri_layer_desc *layer) {
-    struct look look = {.tint = {1, 1, 1, 1}, .parallax_factor = {1, 1}};
-    inherit(&look, &layer->style);
+static struct inherited_style style_of(const twotri_map *map, const twotri_layer_desc *layer) {
+    struct inherited_style inherited = {.tint = {1, 1, 1, 1}, .parallax_factor = {1, 1}};
+    inherit(&inherited, &layer->style);
     for (const twotri_group_desc *group = twotri_map_group(map, layer->group); group;
          group = twotri_map_group(map, group->parent)) {
-        inherit(&look, &group->style);
+        inherit(&inherited, &group->style);
     }
-    return look;
+    return inherited;
 }
 
-static bool is_drawn(const twotri_view *view, int layer, const struct look *look) {
+static bool is_drawn(const twotri_view *view, int layer, const struct inherited_style *inherited) {
     for (size_t i = 0; view->layers && i < view->layer_count; i++) {
         if (view->layers[i] == layer) {
             return true;
         }
     }
-    return !view->layers && !look->hidden;
+    return !view->layers && !inherited->hidden;
 }
 
 static twotri_point snapped(const twotri_view *view, twotri_point point) {
@@ -81,32 +81,33 @@ static struct plane screen_plane(const twotri_view *view) {
     return (struct plane){.layer = TWOTRI_NO_LAYER, .pixels = pixels, .ideal = pixels, .exact = unit == 1};
 }
 
-static void shift_plane(const struct painter *painter, struct plane *plane, const struct look *look) {
+static void shift_plane(const struct painter *painter, struct plane *plane, const struct inherited_style *inherited) {
     const twotri_view *view = &painter->view;
     twotri_point center = snapped(view, (twotri_point){view->center_x, view->center_y});
-    twotri_point still = twotri_map_describe(painter->moment.map)->parallax_origin;
+    twotri_point still = twotri_map_describe(painter->snapshot.map)->parallax_origin;
     if (!view->no_parallax) {
-        plane->lag = (twotri_point){1 - look->parallax_factor.x, 1 - look->parallax_factor.y};
+        plane->lag = (twotri_point){1 - inherited->parallax_factor.x, 1 - inherited->parallax_factor.y};
     }
-    twotri_point shift = snapped(view, (twotri_point){look->offset.x + plane->lag.x * (center.x - still.x),
-                                                      look->offset.y + plane->lag.y * (center.y - still.y)});
+    twotri_point shift = snapped(view, (twotri_point){inherited->offset.x + plane->lag.x * (center.x - still.x),
+                                                      inherited->offset.y + plane->lag.y * (center.y - still.y)});
     twotri_point whole = {floor(shift.x), floor(shift.y)};
     plane->origin = (twotri_point){plane->origin.x - whole.x, plane->origin.y - whole.y};
     plane->pixels.x -= shift.x - whole.x;
     plane->pixels.y -= shift.y - whole.y;
     plane->ideal.x -= shift.x - whole.x;
     plane->ideal.y -= shift.y - whole.y;
-    plane->fraction = (twotri_point){look->offset.x - floor(look->offset.x), look->offset.y - floor(look->offset.y)};
+    plane->fraction = (twotri_point){inherited->offset.x - floor(inherited->offset.x),
+                                     inherited->offset.y - floor(inherited->offset.y)};
     plane->exact = view->snap || (plane->lag.x == 0 && plane->lag.y == 0 && shift.x == whole.x && shift.y == whole.y);
 }
 
-/// Adds a stamp that takes the layer's opacity, tint and blend mode.
-static void add_to_layer(struct painter *painter, struct plane *plane, struct stamp stamp) {
+/// Adds a quad that takes the layer's opacity, tint and blend mode.
+static void add_to_layer(struct painter *painter, struct plane *plane, struct quad quad) {
     for (int channel = 0; channel < 4; channel++) {
-        stamp.tint[channel] *= plane->tint[channel];
+        quad.tint[channel] *= plane->tint[channel];
     }
-    stamp.blend = plane->desc->blend;
-    tti_ref_append(&painter->memory, &plane->stamps, &stamp, sizeof stamp);
+    quad.blend = plane->desc->blend;
+    tti_ref_append(&painter->memory, &plane->quads, &quad, sizeof quad);
 }
 
 static void note_height(struct painter *painter, struct plane *plane, int32_t z) {
@@ -119,15 +120,15 @@ static void note_height(struct painter *painter, struct plane *plane, int32_t z)
     tti_ref_append(&painter->memory, &plane->heights, &z, sizeof z);
 }
 
-static void survey_chunk(struct painter *painter, struct plane *plane, twotri_area chunk) {
+static void note_chunk(struct painter *painter, struct plane *plane, twotri_area chunk) {
     tti_ref_extend(&plane->used, chunk.x, chunk.y);
     tti_ref_extend(&plane->used, chunk.x + (chunk.width - 1.0), chunk.y + (chunk.height - 1.0));
     note_height(painter, plane, 0);
 
     struct list blocks = {0};
-    size_t count = twotri_map_blocks(painter->moment.map, plane->layer, chunk, NULL, 0);
+    size_t count = twotri_map_blocks(painter->snapshot.map, plane->layer, chunk, NULL, 0);
     if (count > 0 && tti_ref_resize(&painter->memory, &blocks, count, sizeof(twotri_block))) {
-        twotri_map_blocks(painter->moment.map, plane->layer, chunk, blocks.items, count);
+        twotri_map_blocks(painter->snapshot.map, plane->layer, chunk, blocks.items, count);
         for (size_t i = 0; i < count; i++) {
             note_height(painter, plane, ((const twotri_block *)blocks.items)[i].z);
         }
@@ -135,15 +136,15 @@ static void survey_chunk(struct painter *painter, struct plane *plane, twotri_ar
     tti_ref_release(&painter->memory, &blocks);
 }
 
-static void survey_cells(struct painter *painter, struct plane *plane) {
+static void note_cells(struct painter *painter, struct plane *plane) {
     plane->used = tti_ref_empty_box();
-    plane->reach = tti_ref_reach(painter->moment, &plane->grid);
+    plane->reach = tti_ref_reach(painter->snapshot, &plane->grid);
     struct list chunks = {0};
-    size_t count = twotri_map_chunks(painter->moment.map, plane->layer, NULL, 0);
+    size_t count = twotri_map_chunks(painter->snapshot.map, plane->layer, NULL, 0);
     if (count > 0 && tti_ref_resize(&painter->memory, &chunks, count, sizeof(twotri_area))) {
-        twotri_map_chunks(painter->moment.map, plane->layer, chunks.items, count);
+        twotri_map_chunks(painter->snapshot.map, plane->layer, chunks.items, count);
         for (size_t i = 0; i < count; i++) {
-            survey_chunk(painter, plane, ((const twotri_area *)chunks.items)[i]);
+            note_chunk(painter, plane, ((const twotri_area *)chunks.items)[i]);
         }
     }
     tti_ref_release(&painter->memory, &chunks);
@@ -158,17 +159,17 @@ static bool is_cut_by_wrap(const struct plane *plane, const twotri_loose_tile *t
 
 static void add_loose_tiles(struct painter *painter, struct plane *plane) {
     struct list tiles = {0};
-    size_t count = twotri_map_loose_tiles(painter->moment.map, plane->layer, NULL, 0);
+    size_t count = twotri_map_loose_tiles(painter->snapshot.map, plane->layer, NULL, 0);
     if (count > 0 && tti_ref_resize(&painter->memory, &tiles, count, sizeof(twotri_loose_tile))) {
-        twotri_map_loose_tiles(painter->moment.map, plane->layer, tiles.items, count);
+        twotri_map_loose_tiles(painter->snapshot.map, plane->layer, tiles.items, count);
         for (size_t i = 0; i < count; i++) {
             const twotri_loose_tile *tile = (const twotri_loose_tile *)tiles.items + i;
-            struct stamp stamp;
-            if (!is_cut_by_wrap(plane, tile) && tti_ref_cell_stamp(painter->moment, &plane->grid, tile->tile, &stamp)) {
-                tti_ref_move(&stamp, tile->x - plane->origin.x, tile->y + plane->grid.cell.y - plane->origin.y);
-                stamp.tint[3] = 1 - tile->transparency / 255.0;
-                stamp.order = (struct order){.band = BAND_LOOSE_TILES, .foot = (double)i};
-                add_to_layer(painter, plane, stamp);
+            struct quad quad;
+            if (!is_cut_by_wrap(plane, tile) && tti_ref_cell_quad(painter->snapshot, &plane->grid, tile->tile, &quad)) {
+                tti_ref_move(&quad, tile->x - plane->origin.x, tile->y + plane->grid.cell.y - plane->origin.y);
+                quad.tint[3] = 1 - tile->transparency / 255.0;
+                quad.order = (struct order){.band = BAND_LOOSE_TILES, .foot = (double)i};
+                add_to_layer(painter, plane, quad);
             }
         }
     }
@@ -177,13 +178,13 @@ static void add_loose_tiles(struct painter *painter, struct plane *plane) {
 
 static void add_objects(struct painter *painter, struct plane *plane) {
     const twotri_object *object;
-    for (size_t i = 0; (object = twotri_map_object(painter->moment.map, plane->layer, i)) != NULL; i++) {
+    for (size_t i = 0; (object = twotri_map_object(painter->snapshot.map, plane->layer, i)) != NULL; i++) {
         twotri_point position = from_origin(plane, tti_ref_object_position(plane->grid.map, object));
-        struct stamp stamp;
-        if (tti_ref_object_stamp(painter->moment, object, position, &stamp)) {
-            stamp.order =
+        struct quad quad;
+        if (tti_ref_object_quad(painter->snapshot, object, position, &quad)) {
+            quad.order =
                 (struct order){.foot = plane->desc->index_order ? 0 : object->y, .sprite = true, .sequence = (double)i};
-            add_to_layer(painter, plane, stamp);
+            add_to_layer(painter, plane, quad);
         }
     }
 }
@@ -193,18 +194,18 @@ static void add_image(struct painter *painter, struct plane *plane) {
     struct picture picture = tti_ref_picture(layer->image, layer->source, 0);
     twotri_rect rect = {0, 0, picture.width * (layer->scale.x != 0 ? layer->scale.x : 1),
                         picture.height * (layer->scale.y != 0 ? layer->scale.y : 1)};
-    struct stamp stamp = tti_ref_stamp(picture, rect, from_origin(plane, (twotri_point){0, 0}), 0);
-    stamp.repeat_x = layer->wrap_x;
-    stamp.repeat_y = layer->wrap_y;
+    struct quad quad = tti_ref_quad(picture, rect, from_origin(plane, (twotri_point){0, 0}), 0);
+    quad.repeat_x = layer->wrap_x;
+    quad.repeat_y = layer->wrap_y;
     if (layer->wrap_x) {
-        stamp.bounds.left = -HUGE_VAL;
-        stamp.bounds.right = HUGE_VAL;
+        quad.bounds.left = -HUGE_VAL;
+        quad.bounds.right = HUGE_VAL;
     }
     if (layer->wrap_y) {
-        stamp.bounds.top = -HUGE_VAL;
-        stamp.bounds.bottom = HUGE_VAL;
+        quad.bounds.top = -HUGE_VAL;
+        quad.bounds.bottom = HUGE_VAL;
     }
-    add_to_layer(painter, plane, stamp);
+    add_to_layer(painter, plane, quad);
 }
 
 static void add_sprite(struct painter *painter, struct plane *plane, const twotri_sprite *sprite, size_t index) {
@@ -212,21 +213,21 @@ static void add_sprite(struct painter *painter, struct plane *plane, const twotr
     twotri_point lift = {0, 0};
     if (sprite->place != TWOTRI_SPRITE_ON_SCREEN) {
         ground = snapped(&painter->view, ground);
-        lift.y = -sprite->z * twotri_map_describe(painter->moment.map)->elevation_step;
+        lift.y = -sprite->z * twotri_map_describe(painter->snapshot.map)->elevation_step;
     }
     twotri_point position = from_origin(plane, ground);
     position.y += snapped(&painter->view, lift).y;
-    struct stamp stamp;
-    if (!tti_ref_sprite_stamp(painter->moment, sprite, position, &stamp)) {
+    struct quad quad;
+    if (!tti_ref_sprite_quad(painter->snapshot, sprite, position, &quad)) {
         return;
     }
-    stamp.order = (struct order){.band = BAND_ABOVE_LAYER, .sprite = true, .sequence = (double)index};
+    quad.order = (struct order){.band = BAND_ABOVE_LAYER, .sprite = true, .sequence = (double)index};
     if (sprite->place == TWOTRI_SPRITE_IN_LAYER) {
-        stamp.order.band = BAND_LAYER;
-        stamp.order.foot = tti_ref_foot(&plane->grid, (twotri_point){ground.x, ground.y + sprite->foot_offset});
-        stamp.order.z = sprite->z;
+        quad.order.band = BAND_LAYER;
+        quad.order.foot = tti_ref_foot(&plane->grid, (twotri_point){ground.x, ground.y + sprite->foot_offset});
+        quad.order.z = sprite->z;
     }
-    tti_ref_append(&painter->memory, &plane->stamps, &stamp, sizeof stamp);
+    tti_ref_append(&painter->memory, &plane->quads, &quad, sizeof quad);
 }
 
 static void add_sprites(struct painter *painter, struct plane *plane, twotri_sprite_place place) {
@@ -241,7 +242,7 @@ static void add_sprites(struct painter *painter, struct plane *plane, twotri_spr
 
 static void fill_layer(struct painter *painter, struct plane *plane) {
     if (plane->desc->kind == TWOTRI_TILE_LAYER) {
-        survey_cells(painter, plane);
+        note_cells(painter, plane);
         add_loose_tiles(painter, plane);
     } else if (plane->desc->kind == TWOTRI_OBJECT_LAYER) {
         add_objects(painter, plane);
@@ -267,7 +268,7 @@ static bool share_pass(const struct plane *a, const struct plane *b) {
 
 static void release_plane(struct painter *painter, struct plane *plane) {
     tti_ref_release(&painter->memory, &plane->heights);
-    tti_ref_release(&painter->memory, &plane->stamps);
+    tti_ref_release(&painter->memory, &plane->quads);
     tti_ref_release(&painter->memory, &plane->nearby);
 }
 
@@ -281,22 +282,22 @@ static void keep_plane(struct painter *painter, struct plane *plane) {
 
 /// Returns the number of passes.
 static int add_layers(struct painter *painter, const twotri_transform *transform) {
-    const twotri_map *map = painter->moment.map;
+    const twotri_map *map = painter->snapshot.map;
     struct plane pass_leader = {0};
     for (size_t position = 0; position < twotri_map_layer_count(map); position++) {
         struct plane plane = map_plane(&painter->view, transform);
         plane.layer = twotri_map_layer_at(map, position);
         plane.desc = twotri_map_layer(map, plane.layer);
-        struct look look = look_of(map, plane.desc);
-        if (!is_drawn(&painter->view, plane.layer, &look)) {
+        struct inherited_style inherited = style_of(map, plane.desc);
+        if (!is_drawn(&painter->view, plane.layer, &inherited)) {
             continue;
         }
-        memcpy(plane.tint, look.tint, sizeof plane.tint);
+        memcpy(plane.tint, inherited.tint, sizeof plane.tint);
         plane.grid = tti_ref_grid(twotri_map_describe(map), plane.desc);
-        shift_plane(painter, &plane, &look);
+        shift_plane(painter, &plane, &inherited);
         fill_layer(painter, &plane);
 
-        bool draws_nothing = plane.desc->kind == TWOTRI_OBJECT_LAYER && plane.stamps.count == 0;
+        bool draws_nothing = plane.desc->kind == TWOTRI_OBJECT_LAYER && plane.quads.count == 0;
         plane.pass = pass_leader.pass;
         if (plane.pass == 0 || !(draws_nothing || share_pass(&pass_leader, &plane))) {
             plane.pass++;
@@ -309,13 +310,14 @@ static int add_layers(struct painter *painter, const twotri_transform *transform
     return pass_leader.pass;
 }
 
-bool tti_ref_plan(struct painter *painter, const twotri_map *map, const twotri_view *view, twotri_error *error) {
+bool tti_ref_painter_init(struct painter *painter, const twotri_map *map, const twotri_view *view,
+                          twotri_error *error) {
     twotri_transform transform;
     if (!twotri_view_transform(view, &transform, error)) {
         return false;
     }
     *painter = (struct painter){
-        .moment = {map, llround(view->time * 1e6)},
+        .snapshot = {map, llround(view->time * 1e6)},
         .view = *view,
         .memory = {.allocator = twotri_map_describe(map)->allocator},
     };
@@ -333,11 +335,11 @@ bool tti_ref_plan(struct painter *painter, const twotri_map *map, const twotri_v
     return true;
 }
 
-void tti_ref_dismiss(struct painter *painter) {
+void tti_ref_painter_free(struct painter *painter) {
     for (size_t i = 0; i < painter->planes.count; i++) {
         release_plane(painter, (struct plane *)painter->planes.items + i);
     }
     tti_ref_release(&painter->memory, &painter->planes);
-    tti_ref_release(&painter->memory, &painter->stamps);
+    tti_ref_release(&painter->memory, &painter->quads);
     tti_ref_release(&painter->memory, &painter->samples);
 }

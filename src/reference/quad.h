@@ -1,6 +1,6 @@
-// A stamp is one picture put down once: a tile in a cell, a tile object, a sprite or a layer's image.
-#ifndef TWOTRI_REFERENCE_STAMP_H
-#define TWOTRI_REFERENCE_STAMP_H
+// A quad is one picture put down once: a tile in a cell, a tile object, a sprite or a layer's image.
+#ifndef TWOTRI_REFERENCE_QUAD_H
+#define TWOTRI_REFERENCE_QUAD_H
 
 #include "grid.h"
 
@@ -22,7 +22,7 @@ struct picture {
     twotri_tile flips;
 };
 
-struct stamp {
+struct quad {
     struct picture picture;
     twotri_rect rect; ///< What the picture fills, measured from the pivot before the turn.
     twotri_point pivot;
@@ -44,19 +44,19 @@ struct sample {
 
 /// An empty `source` is the whole image.
 struct picture tti_ref_picture(const twotri_image *image, twotri_area source, twotri_tile flips);
-struct stamp tti_ref_stamp(struct picture picture, twotri_rect rect, twotri_point pivot, double rotation);
-/// Moves a stamp by whole pixels.
-void tti_ref_move(struct stamp *stamp, double x, double y);
+struct quad tti_ref_quad(struct picture picture, twotri_rect rect, twotri_point pivot, double rotation);
+/// Moves a quad by whole pixels.
+void tti_ref_move(struct quad *quad, double x, double y);
 void tti_ref_tint(double tint[4], twotri_color color);
-/// Compares two stamps, for qsort.
+/// Compares two quads, for qsort.
 int tti_ref_compare_order(const void *a, const void *b);
 
 /// The place in the flipped picture, in texels, of a point of the layer.
-twotri_point tti_ref_locate(const struct stamp *stamp, twotri_point point);
+twotri_point tti_ref_locate(const struct quad *quad, twotri_point point);
 /// The texel that holds a place, or NULL outside the picture.
-const uint8_t *tti_ref_texel(const struct stamp *stamp, twotri_point place);
-/// Paints one of the stamp's texels, or NULL, on a sample.
-void tti_ref_deposit(struct sample *sample, const struct stamp *stamp, const uint8_t *texel, int pass);
+const uint8_t *tti_ref_texel(const struct quad *quad, twotri_point place);
+/// Paints one of the quad's texels, or NULL, on a sample.
+void tti_ref_paint_texel(struct sample *sample, const struct quad *quad, const uint8_t *texel, int pass);
 /// The W3C compositing formulas, on premultiplied colours.
 void tti_ref_blend(double back[4], const double front[4], twotri_blend blend);
 

@@ -1,4 +1,4 @@
-// The report of `twotri info`, for people.
+#include "as_text.h"
 #include "facts.h"
 
 #include <string.h>

@@ -1,0 +1,18 @@
+// Finds the quads that touch a part of a plane.
+#ifndef TWOTRI_REFERENCE_GATHER_H
+#define TWOTRI_REFERENCE_GATHER_H
+
+#include "painter.h"
+
+struct lattice tti_ref_lattice(const struct plane *plane, int density);
+twotri_point tti_ref_sample_point(const struct lattice *lattice, int64_t i, int64_t j);
+/// The part of the plane that the window's samples lie in, with `margin` screen pixels to spare.
+struct box tti_ref_region(const struct plane *plane, struct window window, double margin);
+/// Makes a window of pixels the current block.
+void tti_ref_enter_block(struct painter *painter, struct window block);
+/// How many cells tti_ref_gather() would look at.
+double tti_ref_cells_to_visit(const struct plane *plane, struct box region);
+/// Leaves the quads that touch `region`, which is in the current block, in `painter->quads`, back to front.
+void tti_ref_gather(struct painter *painter, const struct plane *plane, struct box region);
+
+#endif
