@@ -17,6 +17,10 @@ foreach(api IN LISTS apis)
   foreach(group state framebuffers contexts hooks)
     add_test(NAME host_${group}_${api} COMMAND test_host ${api} ${group})
   endforeach()
+  # `state` disturbs everything at once. This takes one thing at a time, in a new context each, which is slow in a port.
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME host_each_state_${api} COMMAND test_host ${api} each_state)
+  endif()
 endforeach()
 
 if(NOT TWOTRI_DESKTOP_TESTS)

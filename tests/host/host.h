@@ -47,6 +47,7 @@ GLuint host_texture(const struct host *host, twotri_color color);
 void check_color(struct source_line where, twotri_color actual, twotri_color expected, int tolerance);
 
 int run_state_tests(void);
+int run_each_state_tests(void);
 int run_framebuffer_tests(void);
 int run_context_tests(void);
 int run_hook_tests(void);

@@ -1,4 +1,4 @@
-// usage: test_host core|compatibility|gles state|framebuffers|contexts|hooks [TEST NAME PATTERN]
+// usage: test_host core|compatibility|gles state|each_state|framebuffers|contexts|hooks [TEST NAME PATTERN]
 #include "host.h"
 
 #include <stdio.h>
@@ -11,6 +11,7 @@ int main(int argc, char **argv) {
         const char *name;
         int (*run)(void);
     } groups[] = {{"state", run_state_tests},
+                  {"each_state", run_each_state_tests},
                   {"framebuffers", run_framebuffer_tests},
                   {"contexts", run_context_tests},
                   {"hooks", run_hook_tests}};
@@ -25,6 +26,6 @@ int main(int argc, char **argv) {
             }
         }
     }
-    fputs("usage: test_host core|compatibility|gles state|framebuffers|contexts|hooks [PATTERN]\n", stderr);
+    fputs("usage: test_host core|compatibility|gles state|each_state|framebuffers|contexts|hooks [PATTERN]\n", stderr);
     return 2;
 }

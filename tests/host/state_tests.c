@@ -120,7 +120,11 @@ int run_state_tests(void) {
         host_test(a_current_program_that_the_host_has_deleted_raises_no_error),
         host_test(skipping_the_guard_really_skips_the_restoring),
     };
+    return cmocka_run_group_tests(together, NULL, NULL);
+}
+
+int run_each_state_tests(void) {
     struct CMUnitTest alone[MOST_TESTS] = {0}; // cmocka passes over the empty ones.
     assert_in_range(list_single_disturbances(alone), 1, MOST_TESTS - 1);
-    return cmocka_run_group_tests(together, NULL, NULL) + cmocka_run_group_tests(alone, NULL, NULL);
+    return cmocka_run_group_tests(alone, NULL, NULL);
 }
