@@ -24,7 +24,9 @@ static json_t *facts_of(const struct bench *bench) {
 int main(int argc, char **argv) {
     struct bench bench = {.options = options_parse(argc, argv)};
     // With a cache, the game would compile its shaders only the first time that it is ever played.
-    use_shader_caches(!is_chosen(bench.options.sections, "game"));
+    if (is_chosen(bench.options.sections, "game")) {
+        use_shader_caches(false);
+    }
     gpu_open(&bench.gpu, bench.options.width, bench.options.height);
     if (bench.options.clock == GPU_CLOCK && !bench.gpu.timer) {
         DIE("--clock gpu: this driver has no timer queries");

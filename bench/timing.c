@@ -81,7 +81,7 @@ struct timing summarize(double *times, size_t count) {
 static void take_turn(const struct bench *bench, const struct runner *runner, int first, int last,
                       struct samples *samples) {
     for (int frame = first; runner->frame && frame <= last; frame++) {
-        if (!runner->allowance || samples->spent < runner->allowance * last) {
+        if (!runner->allowance || samples->count < 2 || samples->spent < runner->allowance * last) {
             samples->times[samples->count] = time_frame(bench, runner, frame);
             samples->spent += samples->times[samples->count++];
         }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { GROUND, TURF, PATHS, DETAILS, WALLS, FURNITURE, SCENERY, ROOFS, LAYERS };
-enum { WIDTH = 192, HEIGHT = 128, MIDDLE_X = WIDTH / 2, MIDDLE_Y = HEIGHT / 2, BLOCK_ACROSS = 24, BLOCK_DOWN = 12 };
+enum { WIDTH = 192, HEIGHT = 128, MIDDLE_X = WIDTH / 2, MIDDLE_Y = HEIGHT / 2, BLOCK_DOWN = 12 };
 
 struct map {
     int width, height;
@@ -135,11 +135,11 @@ static double wooded(int x, int y) {
 }
 
 static bool is_street(int x, int y) {
-    int across = (x + BLOCK_ACROSS / 2) % BLOCK_ACROSS, down = (y + 6) % BLOCK_DOWN;
-    if (y == MIDDLE_Y + 2 || (x == MIDDLE_X - 12 && from_water(x, y) > 3)) {
-        return true;
-    }
-    return from_town(x, y) < 1.15 && (down == 0 || (across == 0 && from_water(x, y) > 4));
+    int down = (y + 6) % BLOCK_DOWN;
+    bool highway = (y == MIDDLE_Y + 2 && x < 160) || (x == MIDDLE_X - 12 && y < 97);
+    bool along = down == 0 && from_town(x, y) < 1.15 && x >= (y < 50 ? 68 : 0);
+    bool across = (x == 60 && y > 54 && y < 78) || (x == 130 && y > 42 && y < 78);
+    return highway || along || across;
 }
 
 static void lay_street(struct map map, int x, int y) {
@@ -188,7 +188,7 @@ static void grow(struct map map, int x, int y) {
     if (heath && *cell(map, GROUND, x, y) == FIRST_SHORE + SHORE_GRASS + ALL_CORNERS) {
         *cell(map, TURF, x, y) = FIRST_TOWN + TOWN_HEATH + heath;
     }
-    if (luck < (woods > 0.04 ? 0.5 : 0.05) && is_free(map, (struct area){x - 1, y - 1, 3, 2})) {
+    if (luck < (woods > 0.04 ? 0.5 : 0.09) && is_free(map, (struct area){x - 1, y - 1, 3, 2})) {
         bool pine = woods > 0.04 && rough_noise(x, y, 30, 149) > 0;
         int tree = pine ? SCENERY_PINE : choose(x, y, 152, chance(x, y, 153) < 0.3 ? SCENERY_TREES : 2);
         build(map, SCENERY, x, y, FIRST_SCENERY + tree);
@@ -210,9 +210,10 @@ void write_town(void) {
     for (int i = 0; i < 4; i++) {
         build(map, SCENERY, MIDDLE_X - 16 + i % 2 * 8, MIDDLE_Y + 1 + i / 2 * 3, FIRST_SCENERY + SCENERY_CHERRY);
     }
+    build(map, SCENERY, 160, MIDDLE_Y + 2, FIRST_SCENERY + SCENERY_LIGHTHOUSE);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         int x = i % WIDTH, y = i / WIDTH;
-        if (from_town(x, y) < 1.1 && (y + 7) % BLOCK_DOWN == 0 && chance(x, y, 156) < 0.5) {
+        if (from_town(x, y) < 1.1 && (y + 7) % BLOCK_DOWN == 0 && chance(x, y, 156) < 0.8) {
             build_house(map, x, y);
         }
     }

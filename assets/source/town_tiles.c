@@ -148,6 +148,8 @@ static void write_sheet(void) {
     for (int detail = 0; detail < DETAIL_COUNT; detail++) {
         draw_detail(tiles_at(sheet, TOWN_DETAIL + detail, 1, 1), (enum detail)detail);
     }
+    draw_road(tiles_at(sheet, TOWN_BRIDGE, 1, 1), WEST);
+    draw_road(tiles_at(sheet, TOWN_BRIDGE + 2, 1, 1), EAST);
     for (int half = 0; half < 4; half++) {
         draw_bridge(tiles_at(sheet, TOWN_BRIDGE + (half + 1) / 2, 1, 1), half % 2 ? WEST : EAST);
     }

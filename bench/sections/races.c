@@ -33,7 +33,9 @@ void real_section(struct bench *bench) {
         race_file(bench, join_path(options->assets, "town/town.tmx").text, race);
     }
     if (is_chosen(options->maps, "inn")) {
-        race_file(bench, join_path(options->assets, "town/inn.tmx").text, race);
+        // Half as many frames cross it.
+        race_file(bench, join_path(options->assets, "town/inn.tmx").text,
+                  (struct race){.zooms = race.zooms, .frames = 60});
     }
     for (int i = 0; i < options->file_count; i++) {
         race_file(bench, options->files[i], race);
