@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include <app/platform/context.h>
+#include <math.h>
 #include <string.h>
 
 enum { ZOOM = 3, SPRITES = 50, SHORT = 24, LONG = 120 };
@@ -65,6 +66,8 @@ static void enter_map(struct game *game, const char *name) {
     game->scene = gpu_scene(&game->gpu, map, (twotri_scene_options){0});
     game->sprites = must_have(twotri_sprites_create(map, NULL));
     game->camera = camera_on(&game->gpu, map, ZOOM, 0);
+    // It stays among the houses, where there are roofs to fade and trees to walk behind.
+    game->camera.range = (twotri_point){fmin(game->camera.range.x, 480), fmin(game->camera.range.y, 240)};
 }
 
 /// From just over 0 to 1 in the course of the moment.

@@ -5,8 +5,8 @@
 
 enum { LONGEST_TURN = 8 };
 
-struct samples {
-    double *times;
+/// What a runner has had so far.
+struct tally {
     size_t count;
     double spent;
 };
@@ -78,21 +78,21 @@ struct timing summarize(double *times, size_t count) {
                            times[count - 1], count};
 }
 
-static void take_turn(const struct bench *bench, const struct runner *runner, int first, int last,
-                      struct samples *samples) {
+static void take_turn(const struct bench *bench, const struct runner *runner, int first, int last, struct tally *tally,
+                      double *times) {
     for (int frame = first; runner->frame && frame <= last; frame++) {
-        if (!runner->allowance || samples->count < 2 || samples->spent < runner->allowance * last) {
-            samples->times[samples->count] = time_frame(bench, runner, frame);
-            samples->spent += samples->times[samples->count++];
+        if (!runner->allowance || tally->count < 2 || tally->spent < runner->allowance * last) {
+            times[tally->count] = time_frame(bench, runner, frame);
+            tally->spent += times[tally->count++];
         }
     }
 }
 
 int measure(const struct bench *bench, int frames, struct runner *runners, size_t count) {
     frames = bench->options.frames ? bench->options.frames : frames;
-    struct samples *samples = zeroed(count, sizeof *samples);
+    struct tally *tallies = zeroed(count, sizeof *tallies);
+    double *times = zeroed(count * (size_t)frames, sizeof *times);
     for (size_t i = 0; i < count; i++) {
-        samples[i].times = zeroed((size_t)frames, sizeof(double));
         if (runners[i].frame) {
             time_frame(bench, &runners[i], 0);
         }
@@ -101,14 +101,15 @@ int measure(const struct bench *bench, int frames, struct runner *runners, size_
     for (int done = 0; done < frames; done += turn) {
         for (size_t place = 0; place < count; place++) {
             size_t i = (place + (size_t)(done / turn)) % count;
-            take_turn(bench, &runners[i], done + 1, done + turn < frames ? done + turn : frames, &samples[i]);
+            take_turn(bench, &runners[i], done + 1, done + turn < frames ? done + turn : frames, &tallies[i],
+                      times + i * (size_t)frames);
         }
     }
     for (size_t i = 0; i < count; i++) {
-        runners[i].timing = summarize(samples[i].times, samples[i].count);
-        free(samples[i].times);
+        runners[i].timing = summarize(times + i * (size_t)frames, tallies[i].count);
     }
-    free(samples);
+    free(tallies);
+    free(times);
     return frames;
 }
 
