@@ -185,8 +185,11 @@ typedef struct twotri_image_desc {
     twotri_allocator allocator;
 } twotri_image_desc;
 
+/// Copies the pixels. Fails without pixels, or unless each side is from 1 to TWOTRI_MAX_SIDE.
 TWOTRI_API twotri_image *twotri_image_create(const twotri_image_desc *desc, twotri_error *error);
+/// Gives up your handle. The pixels are freed once no tileset, layer, font or queued sprite uses them.
 TWOTRI_API void twotri_image_destroy(twotri_image *image);
+/// The image's size and its stored pixels, to which the colour key has already been applied.
 TWOTRI_API const twotri_image_desc *twotri_image_describe(const twotri_image *image);
 
 /// The point of a tile object that lies at its position.
@@ -239,13 +242,18 @@ typedef struct twotri_tile_desc {
     size_t shape_count;
 } twotri_tile_desc;
 
+/// Cuts a sheet into tiles, or makes an empty collection. Fails if a number is out of range, or if the tiles of a sheet
+/// come to 2^28 pixels or more.
 TWOTRI_API twotri_tileset *twotri_tileset_create(const twotri_tileset_desc *desc, twotri_error *error);
+/// Gives up your handle. The tileset is freed once no map uses it.
 TWOTRI_API void twotri_tileset_destroy(twotri_tileset *tileset);
+/// The description, with a sheet's `columns` and `rows` filled in.
 TWOTRI_API const twotri_tileset_desc *twotri_tileset_describe(const twotri_tileset *tileset);
+/// How many tiles there are. For a collection that may be fewer than its highest id suggests.
 TWOTRI_API size_t twotri_tileset_tile_count(const twotri_tileset *tileset);
 /// The id of the tile at `index`, in rising order; UINT32_MAX past the end. A collection's ids may have gaps.
 TWOTRI_API uint32_t twotri_tileset_tile_id(const twotri_tileset *tileset, size_t index);
-/// False if there is no such tile.
+/// Fills in `desc` with a tile's description, whose pointers are the tileset's own. False if there is no such tile.
 TWOTRI_API bool twotri_tileset_get_tile(const twotri_tileset *tileset, uint32_t id, twotri_tile_desc *desc);
 /// Replaces a tile's description, or adds a tile to a collection. Fails if a frame names a tile that does not exist.
 TWOTRI_API bool twotri_tileset_set_tile(twotri_tileset *tileset, uint32_t id, const twotri_tile_desc *desc,
@@ -293,8 +301,11 @@ typedef struct twotri_map_desc {
     twotri_allocator allocator;
 } twotri_map_desc;
 
+/// Makes a map without layers or tilesets. Fails without a cell size, or without a size unless the map is infinite.
 TWOTRI_API twotri_map *twotri_map_create(const twotri_map_desc *desc, twotri_error *error);
+/// Gives up your handle. The map is freed once no scene or sprite queue uses it.
 TWOTRI_API void twotri_map_destroy(twotri_map *map);
+/// The description that the map was made with, which never changes.
 TWOTRI_API const twotri_map_desc *twotri_map_describe(const twotri_map *map);
 
 typedef struct twotri_memory {
@@ -302,6 +313,7 @@ typedef struct twotri_memory {
     size_t image_bytes; ///< Tilesets and images, which other maps may share.
 } twotri_memory;
 
+/// The CPU memory that the map holds now. For GPU memory, see twotri_scene_stats().
 TWOTRI_API twotri_memory twotri_map_memory(const twotri_map *map);
 
 typedef enum twotri_note_kind {
@@ -309,6 +321,7 @@ typedef enum twotri_note_kind {
     TWOTRI_NOTE_FILE,    ///< The path of a file that was read to make the map.
 } twotri_note_kind;
 
+/// Adds a note after the others of its kind. The loaders do this; a loader of your own can too.
 TWOTRI_API bool twotri_map_add_note(twotri_map *map, twotri_note_kind kind, const char *text, twotri_error *error);
 /// The note of that kind at `index`, or NULL past the last.
 TWOTRI_API const char *twotri_map_note(const twotri_map *map, twotri_note_kind kind, size_t index);
@@ -381,38 +394,45 @@ typedef struct twotri_group_desc {
 /// Adds a layer in front of the others and puts its number in `layer`, which may be NULL. Numbers count up from 0, stay
 /// with their layer and are not used again.
 TWOTRI_API bool twotri_map_add_layer(twotri_map *map, const twotri_layer_desc *desc, int *layer, twotri_error *error);
+/// Removes a layer with all its cells or objects. Fails if there is no such layer.
 TWOTRI_API bool twotri_map_remove_layer(twotri_map *map, int layer, twotri_error *error);
 /// Moves a layer to `position` in the drawing order, where 0 is at the back.
 TWOTRI_API bool twotri_map_move_layer(twotri_map *map, int layer, size_t position, twotri_error *error);
+/// How many layers there are, of all kinds. Groups are not layers.
 TWOTRI_API size_t twotri_map_layer_count(const twotri_map *map);
 /// The layer at `position` in the drawing order, or TWOTRI_NO_LAYER past the last.
 TWOTRI_API int twotri_map_layer_at(const twotri_map *map, size_t position);
 /// The rearmost layer of that name, or TWOTRI_NO_LAYER.
 TWOTRI_API int twotri_map_find_layer(const twotri_map *map, const char *name);
-/// NULL if there is no such layer.
+/// A layer's own description, without what it inherits from its groups. NULL if there is no such layer.
 TWOTRI_API const twotri_layer_desc *twotri_map_layer(const twotri_map *map, int layer);
 /// Replaces a layer's description: copy it, change it and pass it back. Its kind and cell size cannot change.
 TWOTRI_API bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *desc, twotri_error *error);
 
-/// Groups count up from 1. They pass their style down and do not affect the drawing order. `group` may be NULL.
+/// Adds a group and puts its number in `group`, which may be NULL. Numbers count up from 1. A group passes its style
+/// down to the layers and groups that name it, and does not affect the drawing order.
 TWOTRI_API bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *group, twotri_error *error);
-/// NULL if there is no such group.
+/// A group's description, or NULL if there is no such group.
 TWOTRI_API const twotri_group_desc *twotri_map_group(const twotri_map *map, int group);
+/// Replaces a group's description, which restyles all that is in it. Its parent must be an earlier group.
 TWOTRI_API bool twotri_map_set_group(twotri_map *map, int group, const twotri_group_desc *desc, twotri_error *error);
 
 // ---- Cells ----------------------------------------------------------------------------------------------------------
 // Scenes show an edit at their next draw. An edit fails if the tile layer, a cell or a tile does not exist.
 // Reading what does not exist gives the empty value. Neither wraps round on a layer that wraps.
 
-/// 0 empties the cell.
+/// Puts `tile` in cell (x, y); 0 empties the cell. Its tint, value and other blocks stay.
 TWOTRI_API bool twotri_map_set_tile(twotri_map *map, int layer, int32_t x, int32_t y, twotri_tile tile,
                                     twotri_error *error);
+/// The tile in cell (x, y), with its flip bits.
 TWOTRI_API twotri_tile twotri_map_tile(const twotri_map *map, int layer, int32_t x, int32_t y);
 /// Copies in `area.width * area.height` tiles, row by row.
 TWOTRI_API bool twotri_map_set_tiles(twotri_map *map, int layer, twotri_area area, const twotri_tile *tiles,
                                      twotri_error *error);
+/// Copies out `area.width * area.height` tiles, row by row. The area may reach outside the map.
 TWOTRI_API bool twotri_map_get_tiles(const twotri_map *map, int layer, twotri_area area, twotri_tile *tiles,
                                      twotri_error *error);
+/// Puts `tile` in every cell of `area`; 0 empties them.
 TWOTRI_API bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile tile, twotri_error *error);
 /// Drops all that the cells hold (tiles, blocks, tints, values and loose tiles) and gives the memory back.
 /// The area may reach outside the map.
@@ -421,11 +441,13 @@ TWOTRI_API bool twotri_map_clear(twotri_map *map, int layer, twotri_area area, t
 /// Tints the cell's tile and blocks, now and later. Opaque white, the empty value, takes the tint off.
 TWOTRI_API bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32_t y, twotri_color tint,
                                     twotri_error *error);
+/// The cell's own tint, without that of its layer.
 TWOTRI_API twotri_color twotri_map_tint(const twotri_map *map, int layer, int32_t x, int32_t y);
 
-/// A number for the game, never drawn. LDtk's IntGrid values are here.
+/// Gives the cell a number for the game, which is never drawn. 0 is the empty value.
 TWOTRI_API bool twotri_map_set_value(twotri_map *map, int layer, int32_t x, int32_t y, int32_t value,
                                      twotri_error *error);
+/// The cell's number. A map from LDtk has its IntGrid values here.
 TWOTRI_API int32_t twotri_map_value(const twotri_map *map, int layer, int32_t x, int32_t y);
 
 /// A tile drawn `z * elevation_step` pixels above its cell. The block at z = 0 is the cell's own tile.
@@ -435,8 +457,10 @@ typedef struct twotri_block {
     twotri_tile tile;
 } twotri_block;
 
-/// Tile 0 removes the block.
+/// Puts a block in its cell, in place of any at that z; tile 0 removes it. Fails if z is past TWOTRI_MAX_SIDE either
+/// way.
 TWOTRI_API bool twotri_map_set_block(twotri_map *map, int layer, twotri_block block, twotri_error *error);
+/// The tile of the block at height `z` in cell (x, y).
 TWOTRI_API twotri_tile twotri_map_block(const twotri_map *map, int layer, int32_t x, int32_t y, int32_t z);
 /// Lists the blocks in `area` whose z is not 0, in no set order.
 TWOTRI_API size_t twotri_map_blocks(const twotri_map *map, int layer, twotri_area area, twotri_block *blocks,
@@ -451,6 +475,8 @@ typedef struct twotri_loose_tile {
     uint64_t order;       ///< Filled in when read.
 } twotri_loose_tile;
 
+/// Adds a loose tile in front of the layer's others. Fails if the tile is empty or the map is not orthogonal.
+/// twotri_map_clear() removes it with the cell that holds its (x, y).
 TWOTRI_API bool twotri_map_add_loose_tile(twotri_map *map, int layer, const twotri_loose_tile *tile,
                                           twotri_error *error);
 /// Lists a layer's loose tiles in drawing order.
@@ -461,13 +487,17 @@ TWOTRI_API size_t twotri_map_chunks(const twotri_map *map, int layer, twotri_are
 
 // ---- Object layers --------------------------------------------------------------------------------------------------
 
+/// Adds an object after the layer's others. Fails unless the layer is an object layer, the tile is empty or exists, and
+/// the numbers are finite and in range.
 TWOTRI_API bool twotri_map_add_object(twotri_map *map, int layer, const twotri_object *object, twotri_error *error);
+/// How many objects the layer has; 0 if it is not an object layer.
 TWOTRI_API size_t twotri_map_object_count(const twotri_map *map, int layer);
 /// The object at `index`, in the order added, or NULL. The pointer lives until the layer's objects change.
 TWOTRI_API const twotri_object *twotri_map_object(const twotri_map *map, int layer, size_t index);
+/// Replaces the object at `index`: copy it, change it and pass it back. Fails as adding does, or past the last object.
 TWOTRI_API bool twotri_map_set_object(twotri_map *map, int layer, size_t index, const twotri_object *object,
                                       twotri_error *error);
-/// Later objects move down by one.
+/// Removes the object at `index`. The index of each later object falls by one. Fails past the last object.
 TWOTRI_API bool twotri_map_remove_object(twotri_map *map, int layer, size_t index, twotri_error *error);
 
 // ---- Geometry -------------------------------------------------------------------------------------------------------
@@ -478,9 +508,11 @@ TWOTRI_API bool twotri_map_remove_object(twotri_map *map, int layer, size_t inde
 TWOTRI_API twotri_rect twotri_map_canvas(const twotri_map *map);
 /// The box on whose bottom left the cell's tile stands. Its bottom edge is the tile's foot.
 TWOTRI_API twotri_rect twotri_map_cell_box(const twotri_map *map, int layer, twotri_cell cell);
+/// The middle of the cell's outline.
 TWOTRI_API twotri_point twotri_map_cell_center(const twotri_map *map, int layer, twotri_cell cell);
 /// The cell's 4 or 6 corners, clockwise. Returns how many.
 TWOTRI_API size_t twotri_map_cell_outline(const twotri_map *map, int layer, twotri_cell cell, twotri_point corners[6]);
+/// The cell whose outline holds the point, whatever is drawn there. See also twotri_map_pick().
 TWOTRI_API twotri_cell twotri_map_cell_at(const twotri_map *map, int layer, twotri_point point);
 /// The 4 or 6 cells that share an edge with `cell`, clockwise, then the 4 or 0 that share only a corner if `corners`.
 TWOTRI_API size_t twotri_map_neighbors(const twotri_map *map, twotri_cell cell, bool corners, twotri_cell cells[8]);
@@ -527,14 +559,16 @@ typedef struct twotri_sprite {
     double foot_offset; ///< The foot is at y + foot_offset.
 } twotri_sprite;
 
-/// The queue uses the map's allocator. Name it in a view to draw it.
+/// Makes an empty queue, on the map's allocator. Name it in a view to draw it.
 TWOTRI_API twotri_sprites *twotri_sprites_create(const twotri_map *map, twotri_error *error);
+/// Frees the queue. No view may name it afterwards.
 TWOTRI_API void twotri_sprites_destroy(twotri_sprites *sprites);
 /// Empties the queue and keeps its memory for the next frame.
 TWOTRI_API void twotri_sprites_clear(twotri_sprites *sprites);
-/// Fails on a tile, source or layer that does not exist, a layer that cannot take the sprite, or a number that is not
-/// finite.
+/// Adds a sprite to the queue. Fails on a tile, source or layer that does not exist, a layer that cannot take the
+/// sprite, or a number that is not finite.
 TWOTRI_API bool twotri_sprites_add(twotri_sprites *sprites, const twotri_sprite *sprite, twotri_error *error);
+/// How many sprites are queued. Text counts as one for each glyph that has a visible pixel.
 TWOTRI_API size_t twotri_sprites_count(const twotri_sprites *sprites);
 /// The sprite at `index`, in the order added, or NULL.
 TWOTRI_API const twotri_sprite *twotri_sprites_get(const twotri_sprites *sprites, size_t index);
@@ -548,7 +582,10 @@ typedef struct twotri_font_desc {
     twotri_allocator allocator;
 } twotri_font_desc;
 
+/// Makes a font; a NULL `desc` gives the built-in one. Fails if the image holds fewer glyphs than `characters` names,
+/// or if that is not UTF-8.
 TWOTRI_API twotri_font *twotri_font_create(const twotri_font_desc *desc, twotri_error *error);
+/// Frees the font. Text that is already queued can still be drawn.
 TWOTRI_API void twotri_font_destroy(twotri_font *font);
 /// The width and height of the text's box, unscaled.
 TWOTRI_API twotri_point twotri_font_measure(const twotri_font *font, const char *text);
@@ -588,7 +625,10 @@ typedef struct twotri_view {
     twotri_hook *hook;
 } twotri_view;
 
+/// The map pixel that a screen point shows, on a layer without offset or parallax. The point may be outside the
+/// viewport.
 TWOTRI_API twotri_point twotri_view_screen_to_map(const twotri_view *view, twotri_point screen);
+/// The inverse of twotri_view_screen_to_map().
 TWOTRI_API twotri_point twotri_view_map_to_screen(const twotri_view *view, twotri_point point);
 /// Whether a screen point lies in the viewport.
 TWOTRI_API bool twotri_view_contains(const twotri_view *view, twotri_point screen);
@@ -616,7 +656,7 @@ typedef struct twotri_transform {
     int32_t shift;
 } twotri_transform;
 
-/// Fails, as a draw would, if a number in the view is out of range or not finite.
+/// Fills in `transform` for the view. Fails, as a draw would, if a number in the view is out of range or not finite.
 TWOTRI_API bool twotri_view_transform(const twotri_view *view, twotri_transform *transform, twotri_error *error);
 
 /// How far offset, parallax and snapping move a layer in this view, in map pixels.
