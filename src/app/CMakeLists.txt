@@ -63,7 +63,7 @@ target_compile_definitions(twotri_demos PRIVATE CGLM_ALL_UNALIGNED)
 target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
 # twotri_commands: the program without its main(), so that tests can link its parts.
-file(GLOB parts CONFIGURE_DEPENDS cli/*.c commands/*.c commands/info/*.c viewer/*.c)
+file(GLOB parts CONFIGURE_DEPENDS cli/*.c commands/*.c commands/compare/*.c commands/info/*.c viewer/*.c)
 twotri_add_app_library(twotri_commands ${parts} platform/events.c platform/gpu.c platform/letter_case.c
   platform/system_posix.c
   platform/system_windows.c platform/terminal.c platform/window.c)

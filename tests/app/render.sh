@@ -145,6 +145,26 @@ test_compare_fails_on_a_driver_that_draws_nothing() {
     done
 }
 
+test_compare_all_reports_a_right_driver_and_leaves_no_file() {
+    succeeds compare --all
+    expect_text out '^GL version: [34]'
+    expect_text out '^far coordinates +ok +ok +ok [0-9.]+ dB +ok [0-9.]+ dB$'
+    expect_text out '^All [0-9]+ pictures agree with the CPU'
+    [ ! -e gpu.png ]
+    refuses 2 'does not go with map.tmx' compare --all map.tmx
+    refuses 2 'does not go with --zoom' compare --zoom 2 --all
+}
+
+test_compare_all_reports_a_driver_that_draws_nothing() {
+    export LIBGL_ALWAYS_SOFTWARE=1 LP_NO_RAST=1
+    expect_exit 1 compare --all --gles
+    expect_text out '^GL version: OpenGL ES'
+    expect_text out '^sprites +WRONG [0-9]+ px +WRONG [0-9]+ px +WRONG [0-9.]+ dB +WRONG [0-9.]+ dB$'
+    expect_text out '^gpu.png, cpu.png and diff.png show one layer'
+    expect_text err 'differs from the CPU'
+    expect_size diff.png 161x120
+}
+
 test_a_driver_that_is_too_old_is_an_error_but_info_needs_none() {
     export LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=2.1
     refuses 1 'OpenGL 3.3' render map.tmx out.png

@@ -23,6 +23,7 @@ struct flag {
 #define FIELD(name) offsetof(struct options, name)
 
 static const struct flag flags[] = {
+    {"--all", NULL, NULL, FIELD(all), COMMAND_COMPARE, "try the built-in maps, in place of MAP"},
     {"--frames", "N", &value_count, FIELD(frames), COMMAND_DEMO, "stop after N frames of exactly 1/60 s each"},
     {"--screenshot", "OUT.png", &value_text, FIELD(screenshot), COMMAND_DEMO, "save the last frame"},
     {"--stats", NULL, NULL, FIELD(stats), COMMAND_DEMO, "show frame times, and print them at exit"},
@@ -82,6 +83,9 @@ static int parse_flag(struct options *options, const struct command *command, co
         return 0;
     }
     void *field = (char *)options + flag->field;
+    if (field != &options->all && field != &options->gles) {
+        options->flag_unfit_for_all = flag->name;
+    }
     bool joined = argument[length] == '=';
     if (!flag->kind && joined) {
         terminal_line(stderr, "twotri: %s takes no value", flag->name);
@@ -119,6 +123,13 @@ static const char *find_conflict(const struct options *options) {
 }
 
 static bool check_whole_line(const struct options *options, const struct command *command, int operands) {
+    if (options->all) {
+        const char *extra = operands ? options->operands[0] : options->flag_unfit_for_all;
+        if (extra) {
+            terminal_line(stderr, "twotri: --all has its own maps and views, so it does not go with %s", extra);
+        }
+        return !extra;
+    }
     if (operands < command->least_operands || operands > command->most_operands) {
         terminal_line(stderr, "twotri: too %s arguments; usage: twotri %s %s [flags]",
                       operands < command->least_operands ? "few" : "many", command->name, command->operands);

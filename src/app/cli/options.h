@@ -24,7 +24,8 @@ struct options {
     struct names hidden, shown;
     const char *level, *root, *atlas, *screenshot;
     int32_t margin, spacing, frames;
-    bool world, strict, gles, stats, json, help;
+    const char *flag_unfit_for_all; ///< The last such flag given, or NULL.
+    bool all, world, strict, gles, stats, json, help;
     twotri_assets *assets; ///< No flag: the viewer's cache, or NULL.
 };
 

@@ -6,7 +6,7 @@
 #define GL_CALL
 #endif
 
-enum { GL_RENDERER = 0x1F01, GL_COLOR_BUFFER_BIT = 0x4000 };
+enum { GL_VENDOR = 0x1F00, GL_RENDERER = 0x1F01, GL_VERSION = 0x1F02, GL_COLOR_BUFFER_BIT = 0x4000 };
 
 typedef const char *(GL_CALL *get_string_call)(unsigned name);
 typedef void(GL_CALL *clear_color_call)(float red, float green, float blue, float alpha);
@@ -32,9 +32,21 @@ void gpu_close(struct gpu *gpu) {
     *gpu = (struct gpu){0};
 }
 
+static const char *text_of(const struct gpu *gpu, unsigned name, const char *otherwise) {
+    const char *text = ((get_string_call)gpu->get_proc("glGetString"))(name);
+    return text ? text : otherwise;
+}
+
 const char *gpu_name(const struct gpu *gpu) {
-    const char *name = ((get_string_call)gpu->get_proc("glGetString"))(GL_RENDERER);
-    return name ? name : "an unnamed device";
+    return text_of(gpu, GL_RENDERER, "an unnamed device");
+}
+
+const char *gpu_vendor(const struct gpu *gpu) {
+    return text_of(gpu, GL_VENDOR, "an unnamed vendor");
+}
+
+const char *gpu_version(const struct gpu *gpu) {
+    return text_of(gpu, GL_VERSION, "unknown");
 }
 
 void gpu_clear(const struct gpu *gpu, twotri_color color) {

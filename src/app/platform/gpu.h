@@ -17,6 +17,9 @@ bool gpu_open(struct gpu *gpu, twotri_proc (*get_proc)(const char *name), twotri
 void gpu_close(struct gpu *gpu);
 /// The driver's name for the device.
 const char *gpu_name(const struct gpu *gpu);
+const char *gpu_vendor(const struct gpu *gpu);
+/// Of GL, and usually of the driver too.
+const char *gpu_version(const struct gpu *gpu);
 /// Fills the bound framebuffer, opaquely.
 void gpu_clear(const struct gpu *gpu, twotri_color color);
 /// Waits until all drawing is done.
