@@ -26,6 +26,7 @@ test     g++                         command:c++                          -
 test     git                         command:git                          git
 test     libcmocka-dev               module:cmocka                        cmocka
 test     glslang-tools               command:glslangValidator             glslang
+test     spirv-cross                 command:spirv-cross                  spirv-cross
 test     libglew-dev                 module:glew                          glew
 test     libsdl2-dev                 module:sdl2                          sdl2
 test     libsfml-dev                 module:sfml-graphics                 sfml@2
@@ -48,6 +49,9 @@ ports    wine                        command:wine                         -
 ports    wine64                      -                                    -
 ports    xvfb                        command:Xvfb                         -
 ports    xauth                       command:xauth                        xauth
+vulkan   libvulkan1                  -                                    -
+vulkan   mesa-vulkan-drivers         -                                    -
+vulkan   vulkan-validationlayers     -                                    -
 lint     clang                       command:clang                        llvm
 lint     libclang-rt-dev             -                                    -
 lint     clang-format                command:clang-format                 clang-format

@@ -17,6 +17,9 @@ function(twotri_add_test name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+# A hang is a failure: CTest reads from here the seconds that a test may take, unless it has a TIMEOUT of its own.
+file(WRITE ${PROJECT_BINARY_DIR}/DartConfiguration.tcl "TimeOut: 900\n")
+
 set(TWOTRI_UNDER_XVFB ${CMAKE_CURRENT_SOURCE_DIR}/under-xvfb)
 
 set(parts support map pack conformance host)

@@ -1,6 +1,6 @@
 // The demos' pictures: right, and the same on every run.
 #include "demo_run.h"
-#include "support/gpu.h"
+#include "support/strict/strict.h"
 
 static const struct demo *const demos[] = {&demo_zoom, &demo_iso, &demo_sprites, &demo_life};
 
@@ -22,7 +22,9 @@ static void running_demos_draw_as_the_reference_does(void **state) {
     (void)state;
     struct gpu gpu;
     gpu_open(&gpu, CONTEXT_CORE);
-    twotri_renderer_options options = {.get_proc = context_get_proc};
+    print_message("%s, %s\n", (const char *)gpu.gl.GetString(GL_RENDERER), (const char *)gpu.gl.GetString(GL_VERSION));
+    strict_open(&gpu, DRIVER_SIZES);
+    twotri_renderer_options options = {.get_proc = strict_get_proc};
     twotri_renderer *renderer = NULL;
     assert_succeeds(renderer = twotri_renderer_create(&options, &error));
     for (size_t i = 0; i < COUNT_OF(demos); i++) {

@@ -35,7 +35,7 @@ static void print_usage(FILE *file) {
           "  --time-limit SECONDS           for each test; 300 by default, and 0 for none\n"
           "  --first-seed N, --seeds N      which random maps to try, and how many for each test\n"
           "  --only PATTERN                 the tests whose names match; * stands for any text\n"
-          "  --driver WORD                  fail unless the driver's name holds this word\n"
+          "  --driver WORD                  fail unless the driver's name or version holds this word\n"
           "groups:",
           file);
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
@@ -113,8 +113,10 @@ static int open_suite(void **state) {
     }
     gpu_open(&suite.gpu, flags.api);
     strict_open(&suite.gpu, suite.sizes);
-    const char *driver = (const char *)suite.gpu.gl.GetString(GL_RENDERER);
-    print_message("%s, %s\n", driver, (const char *)suite.gpu.gl.GetString(GL_VERSION));
+    char driver[512];
+    snprintf(driver, sizeof driver, "%s, %s", (const char *)suite.gpu.gl.GetString(GL_RENDERER),
+             (const char *)suite.gpu.gl.GetString(GL_VERSION));
+    print_message("%s\n", driver);
     if (!strstr(driver, flags.driver)) {
         fail_test("the driver is not %s", flags.driver);
     }

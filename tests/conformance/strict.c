@@ -303,9 +303,10 @@ static void link_with_varyings(const char *last_type) {
 }
 
 TEST(programs_are_held_to_the_least_limits) {
-    if (strict_counts_varyings()) {
-        link_with_varyings("vec2");
-        gpu_check(&suite.gpu);
+    link_with_varyings("vec2");
+    gpu_check(&suite.gpu);
+    bool is_desktop_mesa = suite.gpu.api != CONTEXT_GLES && strstr((const char *)gl->GetString(GL_VERSION), "Mesa");
+    if (strict_counted_varyings || is_desktop_mesa) {
         link_with_varyings("vec3");
         gpu_expect_fault(&suite.gpu, "varyings: 64");
     }

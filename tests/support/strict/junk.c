@@ -21,7 +21,7 @@ static const uint8_t *next_junk(void) {
 void fill_level_with_junk(GLenum target, GLint level, struct level storage) {
     static const GLenum layout[] = {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS,
                                     GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES};
-    if (storage.width <= 0) {
+    if (storage.width <= 0 || storage.width > JUNK_BYTES / LARGEST_TEXEL) {
         return;
     }
     GLint saved[COUNT_OF(layout)];

@@ -118,7 +118,9 @@ typedef void(GLAD_API_PTR *get_name_call)(GLuint, GLenum, GLuint, GLsizei, GLsiz
 typedef void(GLAD_API_PTR *get_resource_call)(GLuint, GLenum, GLuint, GLsizei, const GLenum *, GLsizei, GLsizei *,
                                               GLint *);
 
-bool strict_counts_varyings(void) {
+bool strict_counted_varyings;
+
+static bool can_list_outputs(void) {
     return strict_gpu->api == CONTEXT_GLES ? driver_integer(GL_MINOR_VERSION) >= 1
                                            : gpu_has_extension(strict_gpu, "GL_ARB_program_interface_query") &&
                                                  gpu_has_extension(strict_gpu, "GL_ARB_separate_shader_objects");
@@ -137,6 +139,7 @@ static void check_varyings(GLuint vertex_shader) {
     if (was_sound) {
         strict_gpu->fault[0] = '\0';
     }
+    strict_counted_varyings = linked;
     if (linked) {
         ((get_interface_call)context_get_proc("glGetProgramInterfaceiv"))(probe, PROGRAM_OUTPUT, ACTIVE_RESOURCES,
                                                                           &count);
@@ -167,7 +170,8 @@ static void GLAD_API_PTR link_program(GLuint program) {
     check_uniforms(program);
     GLuint shaders[2] = {0};
     GLsizei count = 0;
-    if (strict_counts_varyings()) {
+    strict_counted_varyings = false;
+    if (can_list_outputs()) {
         driver->GetAttachedShaders(program, COUNT_OF(shaders), &count, shaders);
     }
     for (GLsizei i = 0; i < count; i++) {

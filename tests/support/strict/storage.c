@@ -15,45 +15,53 @@ static void GLAD_API_PTR delete_textures(GLsizei count, const GLuint *names) {
     driver->DeleteTextures(count, names);
 }
 
+static bool level_fits(GLenum target, GLsizei width, GLsizei height, GLsizei depth) {
+    GLenum limit = target == GL_TEXTURE_3D ? GL_MAX_3D_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE;
+    return within_limit(limit, "the side of a texture", width > height ? width : height) &&
+           within_limit(GL_MAX_ARRAY_TEXTURE_LAYERS, "the layers of a texture", depth);
+}
+
 static void level_was_made(GLenum target, GLint level, struct level storage, const void *pixels) {
-    GLsizei side = storage.width > storage.height ? storage.width : storage.height;
-    within_limit(target == GL_TEXTURE_3D ? GL_MAX_3D_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE, "the side of a texture", side);
-    within_limit(GL_MAX_ARRAY_TEXTURE_LAYERS, "the layers of a texture", storage.depth);
     texture_define(target, level, storage);
-    if (!pixels && !driver_integer(GL_PIXEL_UNPACK_BUFFER_BINDING) && !strict_gpu->fault[0]) {
+    if (!pixels && !driver_integer(GL_PIXEL_UNPACK_BUFFER_BINDING)) {
         fill_level_with_junk(target, level, storage);
     }
 }
 
 static void GLAD_API_PTR tex_image_2d(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
                                       GLint border, GLenum format, GLenum type, const void *pixels) {
-    driver->TexImage2D(target, level, internal, width, height, border, format, type, pixels);
-    level_was_made(target, level, (struct level){width, height, 1, internal, format, type}, pixels);
+    if (level_fits(target, width, height, 1)) {
+        driver->TexImage2D(target, level, internal, width, height, border, format, type, pixels);
+        level_was_made(target, level, (struct level){width, height, 1, internal, format, type}, pixels);
+    }
 }
 
 static void GLAD_API_PTR tex_image_3d(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
                                       GLsizei depth, GLint border, GLenum format, GLenum type, const void *pixels) {
-    driver->TexImage3D(target, level, internal, width, height, depth, border, format, type, pixels);
-    level_was_made(target, level, (struct level){width, height, depth, internal, format, type}, pixels);
+    if (level_fits(target, width, height, depth)) {
+        driver->TexImage3D(target, level, internal, width, height, depth, border, format, type, pixels);
+        level_was_made(target, level, (struct level){width, height, depth, internal, format, type}, pixels);
+    }
 }
 
-static void renderbuffer_was_made(GLsizei width, GLsizei height) {
-    if (within_limit(GL_MAX_RENDERBUFFER_SIZE, "the side of a renderbuffer", width > height ? width : height) &&
-        width && height) {
+static bool renderbuffer_fits(GLsizei width, GLsizei height, GLsizei samples) {
+    return within_limit(GL_MAX_RENDERBUFFER_SIZE, "the side of a renderbuffer", width > height ? width : height) &&
+           within_limit(GL_MAX_SAMPLES, "the samples of a renderbuffer", samples);
+}
+
+static void GLAD_API_PTR renderbuffer_storage(GLenum target, GLenum format, GLsizei width, GLsizei height) {
+    if (renderbuffer_fits(width, height, 0)) {
+        driver->RenderbufferStorage(target, format, width, height);
         fill_renderbuffer_with_junk();
     }
 }
 
-static void GLAD_API_PTR renderbuffer_storage(GLenum target, GLenum format, GLsizei width, GLsizei height) {
-    driver->RenderbufferStorage(target, format, width, height);
-    renderbuffer_was_made(width, height);
-}
-
 static void GLAD_API_PTR renderbuffer_storage_multisample(GLenum target, GLsizei samples, GLenum format, GLsizei width,
                                                           GLsizei height) {
-    within_limit(GL_MAX_SAMPLES, "the samples of a renderbuffer", samples);
-    driver->RenderbufferStorageMultisample(target, samples, format, width, height);
-    renderbuffer_was_made(width, height);
+    if (renderbuffer_fits(width, height, samples)) {
+        driver->RenderbufferStorageMultisample(target, samples, format, width, height);
+        fill_renderbuffer_with_junk();
+    }
 }
 
 static void GLAD_API_PTR buffer_data(GLenum target, GLsizeiptr size, const void *data, GLenum usage) {

@@ -23,8 +23,8 @@ enum strict_sizes {
 void strict_open(struct gpu *gpu, enum strict_sizes sizes);
 /// For twotri_renderer_options.
 twotri_proc strict_get_proc(const char *name);
-/// False where the driver cannot list a shader's outputs, as in a browser.
-bool strict_counts_varyings(void);
+/// Of the last program linked. False where the driver cannot list a shader's outputs, as in a browser.
+extern bool strict_counted_varyings;
 /// GL's functions as a renderer gets them.
 extern GladGLContext strict_gl;
 
