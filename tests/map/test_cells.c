@@ -201,8 +201,20 @@ static void clearing_drops_all_that_the_cells_hold_and_nothing_beside_them(void 
     assert_int_equal(left.x, 16);
 }
 
+static void one_bad_tile_anywhere_in_an_array_is_refused_before_any_is_written(void **state) {
+    twotri_tile tiles[10 * 10];
+    for (size_t bad = 0; bad < COUNT_OF(tiles); bad++) {
+        for (size_t i = 0; i < COUNT_OF(tiles); i++) {
+            tiles[i] = i == bad ? 4097 : 1;
+        }
+        assert_refused(twotri_map_set_tiles(*state, 0, (twotri_area){0, 0, 10, 10}, tiles, &error), "tile 4097");
+        assert_int_equal(twotri_map_chunks(*state, 0, NULL, 0), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        MAP_TEST(one_bad_tile_anywhere_in_an_array_is_refused_before_any_is_written),
         MAP_TEST(cell_keeps_its_flips_and_an_empty_one_has_none),
         MAP_TEST(reading_what_does_not_exist_gives_the_empty_value),
         MAP_TEST(refused_edit_names_its_cause_and_changes_nothing),

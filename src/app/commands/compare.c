@@ -5,7 +5,7 @@
 #include "compare/pictures.h"
 #include "platform/gpu.h"
 
-struct trial {
+struct comparison {
     twotri_view view;
     struct pictures pictures;
     struct gpu gpu;
@@ -13,38 +13,38 @@ struct trial {
     twotri_comparison result;
 };
 
-static bool prepare(struct trial *trial, struct document *document, const struct options *options,
+static bool prepare(struct comparison *comparison, struct document *document, const struct options *options,
                     twotri_error *error) {
-    if (framing_view(document, options, &trial->view, error) &&
-        pictures_allocate(&trial->pictures, &trial->view, document->map, error) &&
-        gpu_open_headless(&trial->gpu, options->gles, error)) {
-        trial->scene = options_create_scene(options, trial->gpu.renderer, document->map, error);
+    if (framing_view(document, options, &comparison->view, error) &&
+        pictures_allocate(&comparison->pictures, &comparison->view, document->map, error) &&
+        gpu_open_headless(&comparison->gpu, options->gles, error)) {
+        comparison->scene = options_create_scene(options, comparison->gpu.renderer, document->map, error);
     }
-    return trial->scene;
+    return comparison->scene;
 }
 
-static enum exit_code report(const struct trial *trial) {
-    bool matches = trial->result.matches;
+static enum exit_code report(const struct comparison *comparison) {
+    bool matches = comparison->result.matches;
     terminal_line(matches ? stdout : stderr, "%s%s %s the CPU: %s (see " PICTURE_NAMES ")",
-                  matches ? "" : "twotri: ", gpu_name(&trial->gpu), matches ? "agrees with" : "differs from",
-                  trial->result.summary);
+                  matches ? "" : "twotri: ", gpu_name(&comparison->gpu), matches ? "agrees with" : "differs from",
+                  comparison->result.summary);
     return matches ? EXIT_DONE : EXIT_FAILED;
 }
 
 static enum exit_code judge(struct document *document, const struct options *options) {
-    struct trial trial = {0};
+    struct comparison comparison = {0};
     twotri_error error;
-    bool made = prepare(&trial, document, options, &error) &&
-                pictures_compare(&trial.pictures, trial.scene, document->map, &trial.view, options->background,
-                                 &trial.result, &error) &&
-                pictures_save(&trial.pictures, &trial.view, &error);
+    bool made = prepare(&comparison, document, options, &error) &&
+                pictures_compare(&comparison.pictures, comparison.scene, document->map, &comparison.view,
+                                 options->background, &comparison.result, &error) &&
+                pictures_save(&comparison.pictures, &comparison.view, &error);
     if (made) {
         document_print_warnings(document);
     }
-    enum exit_code code = made ? report(&trial) : terminal_fail(&error);
-    twotri_scene_destroy(trial.scene);
-    gpu_close(&trial.gpu);
-    pictures_release(&trial.pictures);
+    enum exit_code code = made ? report(&comparison) : terminal_fail(&error);
+    twotri_scene_destroy(comparison.scene);
+    gpu_close(&comparison.gpu);
+    pictures_release(&comparison.pictures);
     return code;
 }
 

@@ -82,19 +82,35 @@ static void write_tiles(twotri_map *map, struct layer *layer, const struct sourc
     tti_edit_prune(map, layer, source->cells);
 }
 
-/// A small table of the tiles just checked keeps this loop to one comparison a cell.
+enum { REMEMBERED = 4096, RUN = 32 };
+
+static size_t remembered_at(twotri_tile tile) {
+    return (tile + (tile >> 20)) % REMEMBERED;
+}
+
+static bool run_is_remembered(const twotri_tile checked[REMEMBERED], const twotri_tile tiles[RUN]) {
+    uint32_t differences = 0;
+    for (size_t i = 0; i < RUN; i++) {
+        differences |= checked[remembered_at(tiles[i])] ^ tiles[i];
+    }
+    return !differences;
+}
+
+/// A small table remembers the tiles already checked, so that most runs of tiles are passed without a branch.
 static bool use_tiles(twotri_map *map, struct layer *layer, const twotri_tile *tiles, size_t count,
                       twotri_error *error) {
-    enum { REMEMBERED = 4096 };
     twotri_tile checked[REMEMBERED] = {0};
-    for (size_t i = 0; i < count; i++) {
-        twotri_tile tile = tiles[i];
-        twotri_tile *slot = &checked[(tile + (tile >> 20)) % REMEMBERED];
-        if (*slot != tile) {
-            if (!tti_edit_use_tile(map, layer, tile, error)) {
+    for (size_t start = 0; start < count; start += RUN) {
+        size_t end = count - start < RUN ? count : start + RUN;
+        if (end - start == RUN && run_is_remembered(checked, tiles + start)) {
+            continue;
+        }
+        for (size_t i = start; i < end; i++) {
+            twotri_tile *slot = &checked[remembered_at(tiles[i])];
+            if (*slot != tiles[i] && !tti_edit_use_tile(map, layer, tiles[i], error)) {
                 return false;
             }
-            *slot = tile;
+            *slot = tiles[i];
         }
     }
     return true;
