@@ -58,22 +58,24 @@ static bool follow_events(struct viewer *viewer, struct window *window, double n
 
 static bool loop(struct viewer *viewer, struct window *window, twotri_error *error) {
     double before = system_seconds();
-    double next_animation = INFINITY; // in the view's time
+    double next_change = INFINITY; // in the view's time
     bool stale = true;
     while (!window_should_close(window)) {
         double now = system_seconds();
         viewer->view.time += viewer->paused ? 0 : now - before;
         before = now;
-        stale = follow_events(viewer, window, now) || stale || viewer->view.time >= next_animation;
+        stale = follow_events(viewer, window, now) || stale || viewer->view.time >= next_change;
         if (stale && !window_is_hidden(window)) {
             if (!draw(viewer, window, error)) {
                 return false;
             }
-            next_animation = viewer->paused ? INFINITY : twotri_scene_next_change(viewer->current.scene, &viewer->view);
+            // A pause stops animations, but not a scene that asks to be drawn again now.
+            next_change = twotri_scene_next_change(viewer->current.scene, &viewer->view);
+            next_change = viewer->paused && next_change > viewer->view.time ? INFINITY : next_change;
             stale = false;
         } else {
-            double until_animation = stale ? INFINITY : next_animation - viewer->view.time;
-            window_sleep(window, fmin(until_animation, viewer->watch.next_check - now));
+            double until_change = stale ? INFINITY : next_change - viewer->view.time;
+            window_sleep(window, fmin(until_change, viewer->watch.next_check - now));
         }
     }
     return true;
