@@ -23,6 +23,8 @@ static struct {
     const char *driver;
     uint64_t seeds;
     bool named[COUNT_OF(groups)], any_named;
+    const char *skipped[8];
+    size_t skipped_count;
 } flags = {.driver = "", .seeds = DEFAULT_SEEDS};
 
 static void print_usage(FILE *file) {
@@ -35,6 +37,7 @@ static void print_usage(FILE *file) {
           "  --time-limit SECONDS           for each test; 300 by default, and 0 for none\n"
           "  --first-seed N, --seeds N      which random maps to try, and how many for each test\n"
           "  --only PATTERN                 the tests whose names match; * stands for any text\n"
+          "  --skip TEXT                    leave out the tests whose names hold this text; may be repeated\n"
           "  --driver WORD                  fail unless the driver's name or version holds this word\n"
           "groups:",
           file);
@@ -80,6 +83,8 @@ static bool take_flag(const char *flag, const char *value) {
     bool is_number = end != value && *end == 0 && number >= 0 && number < INT32_MAX;
     if (strcmp(flag, "--only") == 0) {
         cmocka_set_test_filter(value);
+    } else if (strcmp(flag, "--skip") == 0 && flags.skipped_count < COUNT_OF(flags.skipped)) {
+        flags.skipped[flags.skipped_count++] = value;
     } else if (strcmp(flag, "--driver") == 0) {
         flags.driver = value;
     } else if (strcmp(flag, "--max-texture-size") == 0 && is_number) {
@@ -124,6 +129,28 @@ static int open_suite(void **state) {
     return 0;
 }
 
+static bool is_skipped(const char *name) {
+    for (size_t i = 0; i < flags.skipped_count; i++) {
+        if (strstr(name, flags.skipped[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int run_group(const struct group *group) {
+    struct CMUnitTest *tests = check_calloc(group->count, sizeof *tests);
+    size_t count = 0;
+    for (size_t i = 0; i < group->count; i++) {
+        if (!is_skipped(group->tests[i].name)) {
+            tests[count++] = group->tests[i];
+        }
+    }
+    int failures = _cmocka_run_group_tests(group->name, tests, count, open_suite, NULL);
+    free(tests);
+    return failures;
+}
+
 int main(int argc, char **argv) {
     suite.time_limit = DEFAULT_TIME_LIMIT;
     for (int i = 1; i < argc; i++) {
@@ -150,7 +177,7 @@ int main(int argc, char **argv) {
     int failures = 0;
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         if (flags.any_named ? flags.named[i] : i != last) {
-            failures += _cmocka_run_group_tests(groups[i]->name, groups[i]->tests, groups[i]->count, open_suite, NULL);
+            failures += run_group(groups[i]);
         }
     }
     twotri_renderer_destroy(suite.renderer);

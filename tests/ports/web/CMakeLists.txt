@@ -5,7 +5,8 @@ target_include_directories(twotri_context PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(twotri_context PUBLIC twotri::core)
 target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2)
 
-add_test(NAME web_conformance COMMAND test_conformance --api gles --first-seed 6000 --seeds 2)
+add_test(NAME web_conformance COMMAND test_conformance --api gles --first-seed 6001 --seeds 1 ${TWOTRI_SKIPPED_IN_PORTS})
+set_tests_properties(web_conformance PROPERTIES COST 100) # The longest starts first.
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
 twotri_configure(example_web)

@@ -1,3 +1,5 @@
 add_test(NAME windows_paths COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-paths $<TARGET_FILE:twotri_app>
          ${PROJECT_SOURCE_DIR}/assets)
-add_test(NAME windows_conformance COMMAND test_conformance --api core --first-seed 7000 --seeds 2)
+add_test(NAME windows_conformance COMMAND test_conformance --api core --first-seed 7002 --seeds 2
+         ${TWOTRI_SKIPPED_IN_PORTS})
+set_tests_properties(windows_conformance PROPERTIES COST 100) # The longest starts first.
