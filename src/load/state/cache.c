@@ -112,7 +112,7 @@ static struct asset *add(struct load *load, twotri_assets *cache, struct asset_k
     *asset = (struct asset){.arena = arena, .key = key, .holders = 1, .is_new = true, .temporary = !named};
     asset->options =
         (twotri_load_options){.reader = load->options.reader, .limits = load->options.limits, .root = root};
-    asset->notes.arena = &asset->arena;
+    asset->notes.arena = cache->owner == CACHE_OF_LOAD ? NULL : &asset->arena; // Only later loads read them.
     if (named) {
         put_in_bucket(cache, asset);
         cache->count++;

@@ -9,6 +9,9 @@ static const char *copy_into(struct load *load, struct note_list *list, const ch
 }
 
 void tti_notes_add(struct load *load, struct note_list *list, struct note note) {
+    if (!list->arena) {
+        return;
+    }
     if (note.warning && ++list->warning_count > MAX_WARNINGS) {
         if (list->warning_count > MAX_WARNINGS + 1) {
             return;

@@ -16,7 +16,7 @@ struct note {
     size_t cause_at; ///< Where the warning goes on after its place.
 };
 
-/// Start it at zero but for `arena`.
+/// Start it at zero but for `arena`. Without one it keeps nothing.
 struct note_list {
     struct arena *arena;
     struct note *first, *last;

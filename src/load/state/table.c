@@ -8,13 +8,20 @@ struct entry {
     void *value;
 };
 
+static uint64_t mix(uint64_t value) {
+    value *= 0x9E3779B97F4A7C15u;
+    return value ^ value >> 32;
+}
+
 size_t tti_hash(const void *salt, const void *key, size_t size) {
     uint64_t value = (uintptr_t)salt;
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word = 0;
-        memcpy(&word, (const char *)key + at, size - at < sizeof word ? size - at : sizeof word);
-        value = (value ^ word) * 0x9E3779B97F4A7C15u;
-        value ^= value >> 32;
+    const uint8_t *bytes = key;
+    for (uint32_t word = 0; size >= sizeof word; size -= sizeof word, bytes += sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        value = mix(value ^ word);
+    }
+    while (size-- > 0) {
+        value = mix(value ^ *bytes++);
     }
     return (size_t)value;
 }

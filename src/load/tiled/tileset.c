@@ -163,7 +163,6 @@ static void read_description(struct load *load, const struct node *node, bool sh
     desc->keep_aspect = same(tti_node_text(load, node, "fillmode"), "preserve-aspect-fit");
 }
 
-/// `node` is not needed where the asset has its tileset.
 static struct tileset_plan *plan_tileset(struct tiled *tiled, const struct node *node, struct asset *asset) {
     struct load *load = tiled->load;
     struct place outer = load->place;
@@ -185,7 +184,7 @@ static struct tileset_plan *plan_tileset(struct tiled *tiled, const struct node 
 static void *read_tileset_file(struct tiled *tiled, struct asset *asset, const struct file_name *name) {
     struct load *load = tiled->load;
     if (asset->tileset) {
-        return plan_tileset(tiled, NULL, asset);
+        return tti_plan_new_tileset(load, tiled->plan, asset);
     }
     const struct node *root = tti_document_parse(load, &load->arena, tti_file_open(load, name));
     if (!tti_tiled_expect(load, root, "tileset")) {
