@@ -31,9 +31,17 @@ const char *text(const char *format, ...) {
     return result;
 }
 
+/// AddressSanitizer's strstr() measures all of the text at every call.
+static const char *find(const char *source, const char *part) {
+    while (*source && (*source != *part || strncmp(source, part, strlen(part)) != 0)) {
+        source++;
+    }
+    return *source ? source : NULL;
+}
+
 const char *replaced(const char *source, const char *from, const char *to) {
     size_t count = 0;
-    for (const char *at = strstr(source, from); at; at = strstr(at + strlen(from), from)) {
+    for (const char *at = find(source, from); at; at = find(at + strlen(from), from)) {
         count++;
     }
     if (!count) {
@@ -41,8 +49,10 @@ const char *replaced(const char *source, const char *from, const char *to) {
     }
     char *result = kept(strlen(source) + count * strlen(to));
     char *end = result;
-    for (const char *at = strstr(source, from); at; at = strstr(source, from)) {
-        end += sprintf(end, "%.*s%s", (int)(at - source), source, to);
+    for (const char *at = find(source, from); at; at = find(source, from)) {
+        memcpy(end, source, (size_t)(at - source));
+        end += at - source;
+        end += sprintf(end, "%s", to);
         source = at + strlen(from);
     }
     sprintf(end, "%s", source);

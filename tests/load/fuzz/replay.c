@@ -1,4 +1,5 @@
-// Runs the fuzzers' seeds, and the inputs that once broke a loader, in the ordinary build.
+// Runs the fuzzers' seeds, the small corpus that they grew and the inputs that once broke a loader, in the ordinary
+// build.
 #include "../helpers.h"
 #include "target.h"
 
@@ -7,7 +8,7 @@ static const char *const kept_inputs[] = {
     NULL};
 
 static struct fuzz_result replay(enum fuzz_format format, const char *name) {
-    struct bytes input = read_whole_file(text("%s/%s", LOAD_TESTS_DIR, name));
+    struct bytes input = read_whole_file(name);
     if (!input.data) {
         fail_test("cannot read %s", name);
     }
@@ -21,20 +22,23 @@ static struct fuzz_result replay(enum fuzz_format format, const char *name) {
 
 static void each_target_loads_and_packs_its_seeds(void **state) {
     (void)state;
-    assert_true(replay(FUZZ_XML, "maps/everything.tmx").loaded);
-    assert_true(replay(FUZZ_XML, "maps/infinite.tmx").loaded);
-    assert_true(replay(FUZZ_JSON, "maps/oblique.tmj").loaded);
-    assert_true(replay(FUZZ_LDTK, "maps/worlds.ldtk").loaded);
-    assert_true(replay(FUZZ_IMAGE, "maps/tiles.png").loaded);
+    assert_true(replay(FUZZ_XML, LOAD_TESTS_DIR "/maps/everything.tmx").loaded);
+    assert_true(replay(FUZZ_XML, LOAD_TESTS_DIR "/maps/infinite.tmx").loaded);
+    assert_true(replay(FUZZ_JSON, LOAD_TESTS_DIR "/maps/oblique.tmj").loaded);
+    assert_true(replay(FUZZ_LDTK, LOAD_TESTS_DIR "/maps/worlds.ldtk").loaded);
+    assert_true(replay(FUZZ_IMAGE, LOAD_TESTS_DIR "/maps/tiles.png").loaded);
 }
 
 static void every_kept_input_leaves_every_target_unharmed(void **state) {
     (void)state;
-    assert_non_null(kept_inputs[0]);
-    for (const char *const *name = kept_inputs; *name; name++) {
-        for (enum fuzz_format format = FUZZ_XML; format <= FUZZ_IMAGE; format++) {
-            replay(format, *name);
+    for (enum fuzz_format format = FUZZ_XML; format <= FUZZ_IMAGE; format++) {
+        size_t loaded = 0;
+        size_t refused = 0;
+        for (const char *const *name = kept_inputs; *name; name++) {
+            ++*(replay(format, *name).loaded ? &loaded : &refused);
         }
+        assert_int_not_equal(loaded, 0);
+        assert_int_not_equal(refused, 0);
     }
 }
 

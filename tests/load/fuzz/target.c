@@ -76,6 +76,21 @@ static struct fuzz_result run_project(const twotri_load_options *options) {
     return result;
 }
 
+/// The second load finds in the cache what the first left there.
+static struct fuzz_result run_map(twotri_load_options options) {
+    twotri_error error = {0};
+    options.assets = twotri_assets_create(NULL, NULL);
+    twotri_map *first = twotri_map_load("input", &options, &error);
+    bool loaded = first != NULL;
+    twotri_map_destroy(first);
+    struct fuzz_result result = judge(twotri_map_load("input", &options, &error), &error);
+    if (result.loaded != loaded && error.code != TWOTRI_ERROR_LIMIT) {
+        result.broken_promise = "the cache must not decide whether a map loads";
+    }
+    twotri_assets_destroy(options.assets);
+    return result;
+}
+
 struct fuzz_result fuzz_run(enum fuzz_format format, const uint8_t *data, size_t size) {
     char *copy = malloc(size + 1);
     if (!copy) {
@@ -92,9 +107,7 @@ struct fuzz_result fuzz_run(enum fuzz_format format, const uint8_t *data, size_t
     } else {
         split(copy, size, &files);
     }
-    twotri_error error = {0};
-    struct fuzz_result result =
-        format == FUZZ_LDTK ? run_project(&options) : judge(twotri_map_load("input", &options, &error), &error);
+    struct fuzz_result result = format == FUZZ_LDTK ? run_project(&options) : run_map(options);
     if (files.open) {
         result.broken_promise = "a file was not released";
     }
