@@ -5,15 +5,6 @@
 #include <stdio.h>
 #include <twotri.h>
 
-// SDL returns an object pointer, which ISO C does not let us cast to a function pointer.
-static twotri_proc get_proc(const char *name) {
-    union {
-        void *object;
-        twotri_proc function;
-    } address = {SDL_GL_GetProcAddress(name)};
-    return address.function;
-}
-
 static void follow_window(SDL_Window *window, twotri_view *view) {
     int width;
     SDL_GetWindowSize(window, &width, NULL);
@@ -28,8 +19,7 @@ static bool handle_events(twotri_view *view) {
             return false;
         }
         if (event.type == SDL_MOUSEMOTION && event.motion.state) {
-            view->center_x -= event.motion.xrel / view->zoom;
-            view->center_y -= event.motion.yrel / view->zoom;
+            twotri_view_pan(view, (twotri_point){event.motion.xrel, event.motion.yrel});
         } else if (event.type == SDL_MOUSEWHEEL) {
             int x, y;
             SDL_GetMouseState(&x, &y);
@@ -71,7 +61,7 @@ int main(int argc, char **argv) {
 
     twotri_error error;
     twotri_map *map = twotri_map_load(argc > 1 ? argv[1] : "assets/village.tmx", NULL, &error);
-    twotri_renderer_options options = {.get_proc = get_proc};
+    twotri_renderer_options options = {.get_proc_pointer = SDL_GL_GetProcAddress};
     twotri_renderer *renderer = map ? twotri_renderer_create(&options, &error) : NULL;
     twotri_scene *scene = renderer ? twotri_scene_create(renderer, map, &error) : NULL;
     bool ok = scene && show(window, map, scene, &error);

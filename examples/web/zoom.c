@@ -19,10 +19,6 @@ struct page {
     bool paused;
 };
 
-static twotri_proc get_proc(const char *name) {
-    return (twotri_proc)emscripten_webgl_get_proc_address(name);
-}
-
 static void pan(twotri_view *view, double right, double down) {
     twotri_point center = twotri_view_map_to_screen(view, (twotri_point){view->center_x, view->center_y});
     center = twotri_view_screen_to_map(view, (twotri_point){center.x + right, center.y + down});
@@ -109,7 +105,7 @@ int main(int argc, char **argv) {
     twotri_error error;
     twotri_load_options sheet = {.atlas = "terrain.png", .tile_width = 16, .tile_height = 16};
     page.map = twotri_map_load("island.png", &sheet, &error);
-    twotri_renderer_options options = {.get_proc = get_proc};
+    twotri_renderer_options options = {.get_proc_pointer = emscripten_webgl_get_proc_address};
     twotri_renderer *renderer = page.map ? twotri_renderer_create(&options, &error) : NULL;
     page.scene = renderer ? twotri_scene_create(renderer, page.map, &error) : NULL;
     if (!page.scene) {

@@ -7,7 +7,17 @@
 /// A lost context may report errors for ever.
 enum { MOST_PENDING_ERRORS = 32 };
 
-typedef twotri_proc (*proc_getter)(const char *);
+static twotri_proc find_proc(const twotri_renderer_options *host, const char *name) {
+    if (host->get_proc) {
+        return host->get_proc(name);
+    }
+    // ISO C has no cast from an object pointer to a function pointer.
+    union {
+        void *object;
+        twotri_proc function;
+    } address = {host->get_proc_pointer(name)};
+    return address.function;
+}
 
 static bool has_extension(const struct api *api, const char *name) {
     GLint count = get_integer(api, GL_NUM_EXTENSIONS);
@@ -21,10 +31,10 @@ static bool has_extension(const struct api *api, const char *name) {
 }
 
 /// `suffix` is NULL if the context lacks the function: get_proc may answer for any name at all.
-static void load(proc_getter get_proc, void *function, const char *name, const char *suffix) {
+static void load(const twotri_renderer_options *host, void *function, const char *name, const char *suffix) {
     char full_name[64];
     (void)snprintf(full_name, sizeof full_name, "%s%s", name, suffix ? suffix : "");
-    twotri_proc address = suffix ? get_proc(full_name) : NULL;
+    twotri_proc address = suffix ? find_proc(host, full_name) : NULL;
     memcpy(function, &address, sizeof address);
 }
 
@@ -32,23 +42,23 @@ static const char *suffix_for(const struct api *api, bool in_core, const char *e
     return in_core ? "" : !api->web && has_extension(api, extension) ? suffix : NULL;
 }
 
-static void load_later_functions(struct api *api, proc_getter get_proc, int version) {
+static void load_later_functions(struct api *api, const twotri_renderer_options *host, int version) {
     struct later_functions *later = &api->later;
     const char *indexed = suffix_for(api, !api->es || version >= 32, "GL_OES_draw_buffers_indexed", "OES");
     const char *blend = api->es ? indexed : suffix_for(api, version >= 40, "GL_ARB_draw_buffers_blend", "ARB");
-    load(get_proc, &later->Enablei, "glEnablei", indexed);
-    load(get_proc, &later->Disablei, "glDisablei", indexed);
-    load(get_proc, &later->ColorMaski, "glColorMaski", indexed);
-    load(get_proc, &later->BlendFuncSeparatei, "glBlendFuncSeparatei", blend);
-    load(get_proc, &later->BlendEquationi, "glBlendEquationi", blend);
-    load(get_proc, &later->BlendEquationSeparatei, "glBlendEquationSeparatei", blend);
-    load(get_proc, &later->ViewportIndexedfv, "glViewportIndexedfv",
+    load(host, &later->Enablei, "glEnablei", indexed);
+    load(host, &later->Disablei, "glDisablei", indexed);
+    load(host, &later->ColorMaski, "glColorMaski", indexed);
+    load(host, &later->BlendFuncSeparatei, "glBlendFuncSeparatei", blend);
+    load(host, &later->BlendEquationi, "glBlendEquationi", blend);
+    load(host, &later->BlendEquationSeparatei, "glBlendEquationSeparatei", blend);
+    load(host, &later->ViewportIndexedfv, "glViewportIndexedfv",
          api->es ? suffix_for(api, false, "GL_OES_viewport_array", "OES")
                  : suffix_for(api, version >= 41, "GL_ARB_viewport_array", ""));
-    load(get_proc, &later->ClipControl, "glClipControl",
+    load(host, &later->ClipControl, "glClipControl",
          api->es ? suffix_for(api, false, "GL_EXT_clip_control", "EXT")
                  : suffix_for(api, version >= 45, "GL_ARB_clip_control", ""));
-    load(get_proc, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
+    load(host, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
     // These are used together or not at all.
     if (!later->Enablei || !later->Disablei) {
         later->Enablei = later->Disablei = NULL;
@@ -59,14 +69,14 @@ static void load_later_functions(struct api *api, proc_getter get_proc, int vers
 }
 
 /// Given glGetStringi, glad copies every extension's name with malloc, past the host's allocator, and uses none.
-static GLADapiproc get_proc_for_glad(void *get_proc, const char *name) {
-    return strcmp(name, "glGetStringi") == 0 ? NULL : (*(proc_getter *)get_proc)(name);
+static GLADapiproc get_proc_for_glad(void *host, const char *name) {
+    return strcmp(name, "glGetStringi") == 0 ? NULL : find_proc(host, name);
 }
 
-static bool load_needed_functions(struct api *api, proc_getter get_proc, twotri_error *error) {
+static bool load_needed_functions(struct api *api, const twotri_renderer_options *host, twotri_error *error) {
     // The desktop loader would leave functions out on ES.
-    (api->es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr)(&api->gl, get_proc_for_glad, &get_proc);
-    api->gl.GetStringi = (PFNGLGETSTRINGIPROC)get_proc("glGetStringi");
+    (api->es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr)(&api->gl, get_proc_for_glad, (void *)host);
+    api->gl.GetStringi = (PFNGLGETSTRINGIPROC)find_proc(host, "glGetStringi");
     const char *missing = tti_missing_function(&api->gl, api->es);
     return !missing || FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "get_proc gives no %s, which twotri needs", missing);
 }
@@ -83,8 +93,8 @@ static bool has_compatibility_profile(const struct api *api) {
     return profile ? profile & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT : has_extension(api, "GL_ARB_compatibility");
 }
 
-bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
-    PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)get_proc("glGetString");
+bool tti_api_load(struct api *api, const twotri_renderer_options *host, twotri_error *error) {
+    PFNGLGETSTRINGPROC get_string = (PFNGLGETSTRINGPROC)find_proc(host, "glGetString");
     if (!get_string) { // GLFW's get_proc gives nothing while no context is current.
         return FAIL(error, TWOTRI_ERROR_GL, "get_proc gives no glGetString: is an OpenGL context current?");
     }
@@ -99,7 +109,7 @@ bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,
                     "the context is too old: it is \"%s\", and twotri needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2", text);
     }
-    if (!load_needed_functions(api, get_proc, error)) {
+    if (!load_needed_functions(api, host, error)) {
         return false;
     }
     api->compatibility = !api->es && has_compatibility_profile(api);
@@ -107,7 +117,7 @@ bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
     api->has_sample_mask = version >= 31;
     api->clip_distances =
         suffix_for(api, !api->es, "GL_EXT_clip_cull_distance", "") ? get_integer(api, GL_MAX_CLIP_DISTANCES) : 0;
-    load_later_functions(api, get_proc, version);
+    load_later_functions(api, host, version);
     return true;
 }
 

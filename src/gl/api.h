@@ -29,7 +29,7 @@ struct api {
 };
 
 /// Fails if no context is current, if it is too old, or if get_proc lacks a function that we need.
-bool tti_api_load(struct api *api, twotri_proc (*get_proc)(const char *), twotri_error *error);
+bool tti_api_load(struct api *api, const twotri_renderer_options *host, twotri_error *error);
 /// If errors are checked, throws away those that the host left.
 void tti_api_forget_errors(const struct api *api);
 /// If errors are checked, fails on one. `doing` completes "while ...".

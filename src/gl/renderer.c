@@ -5,7 +5,7 @@
 enum { LEAST_TEXTURE_SIZE = 256 };
 
 static bool check_options(const twotri_renderer_options *options, twotri_error *error) {
-    if (!options || !options->get_proc) {
+    if (!options || (!options->get_proc && !options->get_proc_pointer)) {
         return FAIL_ARGUMENT(error, "a renderer needs get_proc, such as glfwGetProcAddress");
     }
     return !options->max_texture_size || options->max_texture_size >= LEAST_TEXTURE_SIZE ||
@@ -20,7 +20,7 @@ twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, 
         return NULL;
     }
     struct api *api = &renderer->api;
-    if (!tti_api_load(api, options->get_proc, error)) {
+    if (!tti_api_load(api, options, error)) {
         heap_free(&renderer->heap, renderer);
         return NULL;
     }

@@ -45,6 +45,9 @@ typedef struct twotri_renderer twotri_renderer; ///< The programs and tile image
 typedef struct twotri_scene twotri_scene;       ///< One map on one renderer.
 typedef struct twotri_hook twotri_hook;         ///< A GLSL function of yours that recolours pixels.
 
+/// The TWOTRI_VERSION of the library that is running, which may be newer than the header that you compiled with.
+TWOTRI_API const char *twotri_version(void);
+
 // ---- Errors, memory and small values --------------------------------------------------------------------------------
 
 typedef enum twotri_error_code {
@@ -139,7 +142,7 @@ typedef struct twotri_property {
     twotri_color color;
     const char *string;
     int64_t integer;
-    double number;
+    double number; ///< An integer's value too, so that any number can be read here.
     twotri_properties members;
 } twotri_property;
 
@@ -305,8 +308,10 @@ typedef struct twotri_map_desc {
 TWOTRI_API twotri_map *twotri_map_create(const twotri_map_desc *desc, twotri_error *error);
 /// Gives up your handle. The map is freed once no scene or sprite queue uses it.
 TWOTRI_API void twotri_map_destroy(twotri_map *map);
-/// The description that the map was made with, which never changes.
+/// The description that the map was made with. Only its `elevation_step` can change.
 TWOTRI_API const twotri_map_desc *twotri_map_describe(const twotri_map *map);
+/// Sets how far blocks and sprites rise, from 0 to TWOTRI_MAX_SIDE. Scenes then build what they show anew.
+TWOTRI_API bool twotri_map_set_elevation_step(twotri_map *map, int32_t step, twotri_error *error);
 
 typedef struct twotri_memory {
     size_t map_bytes;   ///< Cells, layers, objects and properties.
@@ -330,10 +335,13 @@ TWOTRI_API const char *twotri_map_note(const twotri_map *map, twotri_note_kind k
 /// An id belongs to the tileset with the largest first id not above it. Fails if `first_id` is taken.
 TWOTRI_API bool twotri_map_add_tileset(twotri_map *map, twotri_tileset *tileset, uint32_t first_id,
                                        twotri_error *error);
+TWOTRI_API size_t twotri_map_tileset_count(const twotri_map *map);
 /// The tileset at `index`, in order of first id, or NULL past the last. `first_id` may be NULL.
 TWOTRI_API twotri_tileset *twotri_map_tileset(const twotri_map *map, size_t index, uint32_t *first_id);
 /// The tileset that has `tile`, with the tile's id there in `id` (which may be NULL); NULL if there is no such tile.
 TWOTRI_API twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, uint32_t *id);
+/// The tile's property of that name; NULL if it has none, or is empty or no tile of the map.
+TWOTRI_API const twotri_property *twotri_map_tile_property(const twotri_map *map, twotri_tile tile, const char *name);
 
 // ---- Layers and groups ----------------------------------------------------------------------------------------------
 
@@ -412,6 +420,8 @@ TWOTRI_API bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_la
 /// Adds a group and puts its number in `group`, which may be NULL. Numbers count up from 1. A group passes its style
 /// down to the layers and groups that name it, and does not affect the drawing order.
 TWOTRI_API bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *group, twotri_error *error);
+/// How many groups there are, which is also the number of the last.
+TWOTRI_API size_t twotri_map_group_count(const twotri_map *map);
 /// A group's description, or NULL if there is no such group.
 TWOTRI_API const twotri_group_desc *twotri_map_group(const twotri_map *map, int group);
 /// Replaces a group's description, which restyles all that is in it. Its parent must be an earlier group.
@@ -499,6 +509,12 @@ TWOTRI_API bool twotri_map_set_object(twotri_map *map, int layer, size_t index, 
                                       twotri_error *error);
 /// Removes the object at `index`. The index of each later object falls by one. Fails past the last object.
 TWOTRI_API bool twotri_map_remove_object(twotri_map *map, int layer, size_t index, twotri_error *error);
+/// The first object of that name in the rearmost layer that has one, or NULL. `layer` and `index` may be NULL.
+TWOTRI_API const twotri_object *twotri_map_find_object(const twotri_map *map, const char *name, int *layer,
+                                                       size_t *index);
+/// The same by `id`, which is what a property of type object holds. 0 is the id of no object.
+TWOTRI_API const twotri_object *twotri_map_find_object_by_id(const twotri_map *map, int64_t id, int *layer,
+                                                             size_t *index);
 
 // ---- Geometry -------------------------------------------------------------------------------------------------------
 // Map pixels here include the layer's offset but not its parallax. TWOTRI_NO_LAYER stands for the map's own grid.
@@ -525,6 +541,14 @@ TWOTRI_API twotri_point twotri_map_object_point(const twotri_map *map, int layer
 /// drawn. Curves become polygons. Returns 0 if there is no such shape.
 TWOTRI_API size_t twotri_map_collision_outline(const twotri_map *map, int layer, twotri_block block, size_t shape,
                                                twotri_point *points, size_t capacity);
+/// Lists the outline, in map pixels, that `object` has in `layer`; it need not be one of the layer's. Curves become
+/// polygons, a point has one point, and a text or a tile object has the four corners of its box or picture.
+TWOTRI_API size_t twotri_map_object_outline(const twotri_map *map, int layer, const twotri_object *object,
+                                            twotri_point *points, size_t capacity);
+/// Lists in rising order the indexes of a layer's objects, hidden ones too, whose shape overlaps `rect`. A rectangle
+/// without a size is a point. Shapes that have an inside do not count if they only border on the rectangle.
+TWOTRI_API size_t twotri_map_objects_touching(const twotri_map *map, int layer, twotri_rect rect, size_t *indexes,
+                                              size_t capacity);
 
 // ---- Sprites and text -----------------------------------------------------------------------------------------------
 
@@ -634,6 +658,8 @@ TWOTRI_API twotri_point twotri_view_map_to_screen(const twotri_view *view, twotr
 TWOTRI_API bool twotri_view_contains(const twotri_view *view, twotri_point screen);
 /// Sets the centre and the largest zoom at which all of `rect` shows, at the view's rotation.
 TWOTRI_API void twotri_view_fit(twotri_view *view, twotri_rect rect);
+/// Moves the centre so that the picture moves by `screen` window units, as when the mouse drags it.
+TWOTRI_API void twotri_view_pan(twotri_view *view, twotri_point screen);
 /// Multiplies the zoom, within its range, and keeps the map point under `screen` where it is.
 TWOTRI_API void twotri_view_zoom_about(twotri_view *view, twotri_point screen, double factor);
 /// Moves the centre so that nothing outside `rect` shows; along an axis where something must, centres on `rect`.
@@ -682,7 +708,7 @@ TWOTRI_API bool twotri_map_pick(const twotri_map *map, const twotri_view *view, 
 typedef void (*twotri_proc)(void);
 
 typedef struct twotri_renderer_options {
-    twotri_proc (*get_proc)(const char *name); ///< Required: glfwGetProcAddress, eglGetProcAddress or the like.
+    twotri_proc (*get_proc)(const char *name); ///< glfwGetProcAddress or the like; or give `get_proc_pointer`.
     int32_t max_texture_size;                  ///< Stay below the driver's limit; at least 256.
     /// Call glGetError, which eats the host's pending errors, and so report when GL is out of memory.
     bool check_gl_errors;
@@ -694,6 +720,8 @@ typedef struct twotri_renderer_options {
     /// bindings, scissor and stencil always come back.
     bool skip_state_guard;
     twotri_allocator allocator; ///< Also for the renderer's scenes and hooks.
+    /// In place of `get_proc`, for a function that returns `void *`, as SDL 2's SDL_GL_GetProcAddress does.
+    void *(*get_proc_pointer)(const char *name);
 } twotri_renderer_options;
 
 TWOTRI_API twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, twotri_error *error);

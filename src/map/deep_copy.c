@@ -39,6 +39,7 @@ static void put_properties(struct copier *copier, twotri_properties *properties,
     twotri_property *copies = put(copier, properties->items, properties->count, sizeof *copies);
     for (size_t i = 0; i < properties->count && !copier->fault; i++) {
         twotri_property property = properties->items[i];
+        property.number = property.type == TWOTRI_PROPERTY_INT ? (double)property.integer : property.number;
         put_string(copier, &property.name);
         put_string(copier, &property.class_name);
         put_string(copier, &property.string);

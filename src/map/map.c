@@ -91,6 +91,17 @@ const twotri_map_desc *twotri_map_describe(const twotri_map *map) {
     return &map->desc;
 }
 
+bool twotri_map_set_elevation_step(twotri_map *map, int32_t step, twotri_error *error) {
+    twotri_map_desc desc = map->desc;
+    desc.elevation_step = step;
+    if (!check_grid(&desc, error)) {
+        return false;
+    }
+    map->elevation_revision += step != map->desc.elevation_step;
+    map->desc.elevation_step = step;
+    return true;
+}
+
 twotri_memory twotri_map_memory(const twotri_map *map) {
     twotri_memory memory = {.map_bytes = map->heap.bytes};
     for (size_t i = 0; i < map->tilesets.count; i++) {

@@ -31,6 +31,7 @@ struct twotri_map {
     int next_layer_id;
     uint64_t revision;            ///< Counts the edits that can change the picture.
     uint64_t layer_list_revision; ///< What `revision` was when a layer was last added, removed or moved.
+    uint64_t elevation_revision;  ///< Counts the changes of the elevation step, each of which moves all blocks.
 };
 
 static inline bool tile_is_empty(twotri_tile tile) {

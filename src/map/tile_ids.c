@@ -35,6 +35,10 @@ bool twotri_map_add_tileset(twotri_map *map, twotri_tileset *tileset, uint32_t f
     return true;
 }
 
+size_t twotri_map_tileset_count(const twotri_map *map) {
+    return map->tilesets.count;
+}
+
 twotri_tileset *twotri_map_tileset(const twotri_map *map, size_t index, uint32_t *first_id) {
     if (index >= map->tilesets.count) {
         return NULL;
@@ -61,13 +65,20 @@ twotri_tileset *twotri_map_find_tile(const twotri_map *map, twotri_tile tile, ui
     return use.tileset;
 }
 
+const twotri_property *twotri_map_tile_property(const twotri_map *map, twotri_tile tile, const char *name) {
+    uint32_t id = 0;
+    const twotri_tileset *tileset = twotri_map_find_tile(map, tile, &id);
+    const struct tile_record *record = tileset ? tti_tileset_record(tileset, id) : NULL;
+    return record ? twotri_properties_find(record->desc.properties, name) : NULL;
+}
+
 bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error) {
     return tile_is_empty(tile) || twotri_map_find_tile(map, tile, NULL) ||
            FAIL_ARGUMENT(error, "tile %u is in none of the map's tilesets", tile & TWOTRI_TILE_ID_MASK);
 }
 
 struct tile_revisions tti_map_tile_revisions(const twotri_map *map) {
-    struct tile_revisions sums = {.tiles = map->tilesets.count};
+    struct tile_revisions sums = {.tiles = map->tilesets.count + map->elevation_revision};
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
         sums.tiles += tileset->revision;

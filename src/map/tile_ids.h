@@ -4,7 +4,7 @@
 
 #include "map/map.h"
 
-/// The sums of the counters of a map's tilesets; see struct twotri_tileset.
+/// The sums of the counters of a map's tilesets; see struct twotri_tileset. The elevation step counts in `tiles`.
 struct tile_revisions {
     uint64_t tiles, pixels, cover;
 };

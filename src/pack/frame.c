@@ -106,8 +106,8 @@ static bool add_layers(struct frame *frame, twotri_error *error) {
 
 static bool check_layers(const twotri_map *map, const twotri_view *view, twotri_error *error) {
     for (size_t i = 0; view->layers && i < view->layer_count; i++) {
-        if (!tti_layer_find(map, view->layers[i])) {
-            return FAIL_ARGUMENT(error, "the view names layer %d, which the map does not have", view->layers[i]);
+        if (!tti_layer_need_any(map, view->layers[i], error)) {
+            return false;
         }
     }
     return true;

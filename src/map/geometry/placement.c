@@ -62,6 +62,14 @@ struct affine tti_place_object(const twotri_map *map, const twotri_tileset *tile
     return affine_then(aligned, affine_turning(object->rotation));
 }
 
+struct affine tti_object_axes(const twotri_map *map) {
+    double width = (double)map->grid.width, height = (double)map->grid.height;
+    if (map->grid.orientation == TWOTRI_ISOMETRIC) {
+        return (struct affine){width / (2 * height), -width / (2 * height), 0.5, 0.5, 0, 0};
+    }
+    return (struct affine){1, (double)map->grid.skew.x / height, (double)map->grid.skew.y / width, 1, 0, 0};
+}
+
 twotri_point tti_object_anchor(const twotri_map *map, twotri_point position) {
     const struct grid *grid = &map->grid;
     double width = (double)grid->width, height = (double)grid->height;

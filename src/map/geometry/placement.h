@@ -11,6 +11,8 @@ struct affine tti_place_tile(const struct grid *grid, const twotri_tileset *tile
 /// A tile object, from tti_object_anchor().
 struct affine tti_place_object(const twotri_map *map, const twotri_tileset *tileset, twotri_area size,
                                const twotri_object *object);
+/// From distances as Tiled stores them for objects, to pixels.
+struct affine tti_object_axes(const twotri_map *map);
 /// A position as Tiled stores it, in pixels before the layer's offset.
 twotri_point tti_object_anchor(const twotri_map *map, twotri_point position);
 /// A sprite, from its position.

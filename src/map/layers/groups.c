@@ -45,6 +45,10 @@ bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *g
     return true;
 }
 
+size_t twotri_map_group_count(const twotri_map *map) {
+    return map->groups.count;
+}
+
 const twotri_group_desc *twotri_map_group(const twotri_map *map, int group) {
     return group > 0 && (size_t)group <= map->groups.count ? &map->groups.items[group - 1]->desc : NULL;
 }

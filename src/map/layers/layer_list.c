@@ -19,9 +19,12 @@ struct layer *tti_layer_find(const twotri_map *map, int id) {
     return found ? map->layers_by_id.items[position] : NULL;
 }
 
-static struct layer *need_any_layer(const twotri_map *map, int id, twotri_error *error) {
+struct layer *tti_layer_need_any(const twotri_map *map, int id, twotri_error *error) {
     struct layer *layer = tti_layer_find(map, id);
-    if (!layer) {
+    if (id == TWOTRI_NO_LAYER) {
+        set_error(error, TWOTRI_ERROR_ARGUMENT,
+                  "the layer is TWOTRI_NO_LAYER, which twotri_map_find_layer() gives when no layer has the name");
+    } else if (!layer) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "the map has no layer %d", id);
     }
     return layer;
@@ -32,7 +35,7 @@ struct layer *tti_layer_need(const twotri_map *map, int id, twotri_layer_kind ki
         set_error(error, TWOTRI_ERROR_ARGUMENT, "the map is NULL");
         return NULL;
     }
-    struct layer *layer = need_any_layer(map, id, error);
+    struct layer *layer = tti_layer_need_any(map, id, error);
     if (layer && layer->desc.kind != kind) {
         set_error(error, TWOTRI_ERROR_ARGUMENT, "layer %d (\"%s\") is not %s layer", id, layer->desc.name,
                   kind == TWOTRI_TILE_LAYER ? "a tile" : "an object");
@@ -151,7 +154,7 @@ bool twotri_map_add_layer(twotri_map *map, const twotri_layer_desc *desc, int *l
 
 bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *desc, twotri_error *error) {
     twotri_layer_desc copy = desc ? *desc : (twotri_layer_desc){0};
-    struct layer *target = need_any_layer(map, layer, error);
+    struct layer *target = tti_layer_need_any(map, layer, error);
     if (!target) {
         return false;
     }
@@ -176,7 +179,7 @@ static void move_to(twotri_map *map, struct layer *layer, size_t position) {
 }
 
 bool twotri_map_move_layer(twotri_map *map, int layer, size_t position, twotri_error *error) {
-    struct layer *target = need_any_layer(map, layer, error);
+    struct layer *target = tti_layer_need_any(map, layer, error);
     if (!target) {
         return false;
     }
@@ -188,7 +191,7 @@ bool twotri_map_move_layer(twotri_map *map, int layer, size_t position, twotri_e
 }
 
 bool twotri_map_remove_layer(twotri_map *map, int layer, twotri_error *error) {
-    struct layer *target = need_any_layer(map, layer, error);
+    struct layer *target = tti_layer_need_any(map, layer, error);
     if (!target) {
         return false;
     }

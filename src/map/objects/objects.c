@@ -60,3 +60,34 @@ const twotri_object *twotri_map_object(const twotri_map *map, int layer, size_t 
     const struct layer *found = need_object(map, layer, index, NULL);
     return found ? layer_object(found, tti_object_slot(&found->objects, index)) : NULL;
 }
+
+/// By name if there is one, and else by id.
+static const twotri_object *find_object(const twotri_map *map, const char *name, int64_t id, int *layer,
+                                        size_t *index) {
+    for (size_t position = 0; position < map->layers.count; position++) {
+        const struct layer *holder = map->layers.items[position];
+        for (size_t slot = 0; slot < holder->objects.slots.count; slot++) {
+            const twotri_object *object = layer_object(holder, slot);
+            if (holder->objects.slots.items[slot].removed ||
+                (name ? strcmp(object->name, name) != 0 : object->id != id)) {
+                continue;
+            }
+            if (layer) {
+                *layer = holder->id;
+            }
+            if (index) {
+                *index = tti_object_index(&holder->objects, slot);
+            }
+            return object;
+        }
+    }
+    return NULL;
+}
+
+const twotri_object *twotri_map_find_object(const twotri_map *map, const char *name, int *layer, size_t *index) {
+    return name ? find_object(map, name, 0, layer, index) : NULL;
+}
+
+const twotri_object *twotri_map_find_object_by_id(const twotri_map *map, int64_t id, int *layer, size_t *index) {
+    return id ? find_object(map, NULL, id, layer, index) : NULL;
+}

@@ -38,8 +38,7 @@ void twotri_sprites_clear(twotri_sprites *sprites) {
 
 bool tti_sprite_check_layer(const twotri_map *map, const twotri_sprite *sprite, twotri_error *error) {
     if (sprite->place != TWOTRI_SPRITE_IN_LAYER) {
-        return !sprite_has_layer(sprite) || tti_layer_find(map, sprite->layer) ||
-               FAIL_ARGUMENT(error, "the map has no layer %d", sprite->layer);
+        return !sprite_has_layer(sprite) || tti_layer_need_any(map, sprite->layer, error);
     }
     const struct layer *layer = tti_layer_need(map, sprite->layer, TWOTRI_TILE_LAYER, error);
     if (layer && (layer->grid.upwards || layer->desc.blend != TWOTRI_BLEND_NORMAL)) {

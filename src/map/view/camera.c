@@ -101,6 +101,14 @@ void twotri_view_fit(twotri_view *view, twotri_rect rect) {
     }
 }
 
+void twotri_view_pan(twotri_view *view, twotri_point screen) {
+    if (view && isfinite(screen.x) && isfinite(screen.y)) {
+        twotri_point along = affine_apply(affine_turning(-view->rotation), screen.x, screen.y);
+        view->center_x -= along.x / or_one(view->zoom);
+        view->center_y -= along.y / or_one(view->zoom);
+    }
+}
+
 void twotri_view_zoom_about(twotri_view *view, twotri_point screen, double factor) {
     if (!view || !(factor >= 0) || !isfinite(screen.x) || !isfinite(screen.y)) {
         return;
