@@ -38,7 +38,7 @@ typedef struct twotri_image twotri_image;       ///< Pixels that tilesets, image
 typedef struct twotri_tileset twotri_tileset;   ///< Tiles that any number of maps share.
 typedef struct twotri_map twotri_map;           ///< Layers of cells, objects and images. Needs no GL context.
 typedef struct twotri_assets twotri_assets;     ///< The files that loads have read, kept for later loads.
-typedef struct twotri_project twotri_project;   ///< An open LDtk project.
+typedef struct twotri_project twotri_project;   ///< An open LDtk project or Tiled world.
 typedef struct twotri_sprites twotri_sprites;   ///< A queue of sprites for one map.
 typedef struct twotri_font twotri_font;         ///< A glyph atlas.
 typedef struct twotri_renderer twotri_renderer; ///< The programs and tile images of one GL context.
@@ -144,6 +144,8 @@ typedef struct twotri_property {
     int64_t integer;
     double number; ///< An integer's value too, so that any number can be read here.
     twotri_properties members;
+    const char *path; ///< A file, joined to the folder of the file that holds the property, as a reader would get it.
+    bool is_default;  ///< It comes from a class of the Tiled project, and not from the map's files.
 } twotri_property;
 
 /// The first property of that name, or NULL.
@@ -158,6 +160,20 @@ typedef enum twotri_shape {
     TWOTRI_SHAPE_POLYLINE,
     TWOTRI_SHAPE_TEXT,
 } twotri_shape;
+
+/// The point of a tile object that lies at its position, or where a text lies in its box.
+typedef enum twotri_alignment {
+    TWOTRI_ALIGN_DEFAULT, ///< Bottom on isometric maps, bottom left on others.
+    TWOTRI_ALIGN_TOP_LEFT,
+    TWOTRI_ALIGN_TOP,
+    TWOTRI_ALIGN_TOP_RIGHT,
+    TWOTRI_ALIGN_LEFT,
+    TWOTRI_ALIGN_CENTER,
+    TWOTRI_ALIGN_RIGHT,
+    TWOTRI_ALIGN_BOTTOM_LEFT,
+    TWOTRI_ALIGN_BOTTOM,
+    TWOTRI_ALIGN_BOTTOM_RIGHT,
+} twotri_alignment;
 
 /// An item of an object layer, or a tile's collision shape. Only objects with a `tile` are drawn.
 typedef struct twotri_object {
@@ -175,6 +191,13 @@ typedef struct twotri_object {
     const twotri_point *points; ///< Of a polygon or polyline, from (x, y).
     size_t point_count;
     const char *text;
+    /// The rest is never drawn, and is for a host that draws what the editor does. `color` is that of the outline or
+    /// the text: the text's own, or else that of the object's class or layer.
+    twotri_color color, fill;
+    double text_size; ///< In pixels.
+    twotri_alignment text_alignment;
+    bool text_wraps;
+    twotri_tile picture; ///< An LDtk entity's picture, for a sprite; 0 if it has none.
 } twotri_object;
 
 // ---- Images and tilesets --------------------------------------------------------------------------------------------
@@ -195,20 +218,6 @@ TWOTRI_API void twotri_image_destroy(twotri_image *image);
 /// The image's size and its stored pixels, to which the colour key has already been applied.
 TWOTRI_API const twotri_image_desc *twotri_image_describe(const twotri_image *image);
 
-/// The point of a tile object that lies at its position.
-typedef enum twotri_alignment {
-    TWOTRI_ALIGN_DEFAULT, ///< Bottom on isometric maps, bottom left on others.
-    TWOTRI_ALIGN_TOP_LEFT,
-    TWOTRI_ALIGN_TOP,
-    TWOTRI_ALIGN_TOP_RIGHT,
-    TWOTRI_ALIGN_LEFT,
-    TWOTRI_ALIGN_CENTER,
-    TWOTRI_ALIGN_RIGHT,
-    TWOTRI_ALIGN_BOTTOM_LEFT,
-    TWOTRI_ALIGN_BOTTOM,
-    TWOTRI_ALIGN_BOTTOM_RIGHT,
-} twotri_alignment;
-
 typedef struct twotri_tileset_desc {
     const char *name;
     const char *class_name;
@@ -225,6 +234,8 @@ typedef struct twotri_tileset_desc {
     bool fit_to_cell; ///< Tiles in cells are stretched to the cell's box.
     bool keep_aspect; ///< Stretched tiles and tile objects keep their shape and are centred.
     twotri_allocator allocator;
+    /// If not 0, collision shapes lie along the axes of an isometric cell of this size, at the tile's bottom left.
+    int32_t isometric_grid_width, isometric_grid_height;
 } twotri_tileset_desc;
 
 typedef struct twotri_frame {
@@ -241,7 +252,7 @@ typedef struct twotri_tile_desc {
     twotri_area source;
     const twotri_frame *frames;
     size_t frame_count;
-    const twotri_object *shapes; ///< Collision shapes, in pixels from the tile's top left.
+    const twotri_object *shapes; ///< Collision shapes, in pixels from the tile's top left, or on its isometric grid.
     size_t shape_count;
 } twotri_tile_desc;
 
@@ -810,6 +821,15 @@ typedef struct twotri_reader {
     void *user;
 } twotri_reader;
 
+/// Decodes images of other formats. It is offered every image before twotri's own decoders, and every map's file.
+typedef struct twotri_decoder {
+    /// Gives the image's size from its header, or returns false to leave the file to twotri.
+    bool (*measure)(void *user, const void *data, size_t size, int32_t *width, int32_t *height);
+    /// Writes RGBA pixels with straight alpha, top row first, of the measured size. False if the file is damaged.
+    bool (*decode)(void *user, const void *data, size_t size, uint8_t *pixels, int32_t width, int32_t height);
+    void *user;
+} twotri_decoder;
+
 /// Past a limit, loading fails with TWOTRI_ERROR_LIMIT. Zero is the default, which docs/untrusted-files.md gives.
 typedef struct twotri_limits {
     size_t file_bytes;
@@ -834,12 +854,23 @@ typedef struct twotri_load_options {
     bool has_color_key; ///< For `atlas`, and for twotri_image_load().
     twotri_color color_key;
     twotri_assets *assets; ///< The cache to load through; NULL shares nothing with other loads.
+    twotri_decoder decoder;
+    const char *tiled_project; ///< A .tiled-project file, whose classes give properties their defaults.
+    bool host_draws_text;      ///< Do not warn that Tiled's text objects are not drawn.
+    /// LDtk: an entity with a picture becomes a tile object that covers what the editor's picture does. The others get
+    /// the shape that the editor draws.
+    bool draw_entities;
+    /// LDtk: a layer with parallax scaling is hidden, and is followed by an image layer that shows it scaled.
+    bool scale_parallax;
+    /// With a reader, the patterns of a Tiled world need this. It gets the reader's `user`, a `folder` that is empty or
+    /// ends with a slash, and `index` 0, 1, 2 and so on. It returns the name of a file there, or NULL past the last.
+    const char *(*list_folder)(void *user, const char *folder, size_t index);
 } twotri_load_options;
 
 /// A cache. Loads through it share tilesets, images, templates and LDtk projects, so that each file is read and decoded
 /// once, and a renderer uploads it once. A change to a shared tileset shows in every map that has it.
-/// The options' allocator, reader, root and limits serve each load that leaves its own at zero. What is shared comes
-/// from this allocator. A load that fails leaves the cache as it was.
+/// The options' allocator, reader, decoder, root and limits serve each load that leaves its own at zero. What is shared
+/// comes from this allocator. A load that fails leaves the cache as it was.
 ///
 /// A cache and its projects are for one thread at a time. A load never changes what the cache has handed out, so
 /// other threads may read, draw and destroy those maps meanwhile, provided that the allocator is thread-safe.
@@ -860,7 +891,7 @@ TWOTRI_API twotri_map *twotri_map_load_memory(const void *data, size_t size, con
 /// Loads a Tiled tileset (XML or JSON), for a map that you make yourself. Its warnings are not reported.
 TWOTRI_API twotri_tileset *twotri_tileset_load(const char *path, const twotri_load_options *options,
                                                twotri_error *error);
-/// Loads a PNG, JPEG, BMP or GIF.
+/// Loads a PNG, JPEG, BMP, GIF or Aseprite file, or what the options' decoder knows.
 TWOTRI_API twotri_image *twotri_image_load(const char *path, const twotri_load_options *options, twotri_error *error);
 /// Writes the pixels as a PNG. The old file is replaced only once the new one is whole.
 TWOTRI_API bool twotri_png_save(const char *path, const twotri_image_desc *picture, twotri_error *error);
@@ -870,6 +901,7 @@ typedef struct twotri_neighbor {
     const char *direction; ///< As LDtk writes it: "n", "se", "<" for below, ">" for above, "o" for overlapping.
 } twotri_neighbor;
 
+/// A level of an LDtk project, or a map of a Tiled world. A map has only a name, a rectangle and a path.
 typedef struct twotri_level {
     const char *name;
     const char *iid;
@@ -878,9 +910,11 @@ typedef struct twotri_level {
     int32_t depth;
     const twotri_neighbor *neighbors;
     size_t neighbor_count;
+    const char *path; ///< The file of a Tiled world's map, whose pixel (0, 0) lies at the top left of `rect`.
 } twotri_level;
 
-/// Parses an LDtk project once, so that its maps share their tilesets. The options' reader must outlive the project.
+/// Parses an LDtk project or a Tiled world once, so that its maps share their tilesets. The options' reader and decoder
+/// must outlive the project.
 TWOTRI_API twotri_project *twotri_project_open(const char *path, const twotri_load_options *options,
                                                twotri_error *error);
 TWOTRI_API void twotri_project_destroy(twotri_project *project);
@@ -888,6 +922,7 @@ TWOTRI_API void twotri_project_destroy(twotri_project *project);
 TWOTRI_API const twotri_level *twotri_project_level(const twotri_project *project, size_t index);
 TWOTRI_API twotri_map *twotri_project_load_level(twotri_project *project, size_t index, twotri_error *error);
 /// Loads all levels in the world of the level at `index`. Each level's layers are in a group with the level's name.
+/// Fails for a Tiled world, whose maps have grids of their own.
 TWOTRI_API twotri_map *twotri_project_load_world(twotri_project *project, size_t index, twotri_error *error);
 
 #ifdef __cplusplus

@@ -43,6 +43,7 @@ static void put_properties(struct copier *copier, twotri_properties *properties,
         put_string(copier, &property.name);
         put_string(copier, &property.class_name);
         put_string(copier, &property.string);
+        put_string(copier, &property.path);
         put_properties(copier, &property.members, depth + 1);
         if (copies) {
             copies[i] = property;

@@ -26,7 +26,7 @@ static void index_world(struct load *load, const struct node *world, size_t numb
     bool down = same(layout, "LinearVertical");
     twotri_point next = {0, 0};
     FOR_EACH(node, load, tti_node_first(load, world, "", "levels")) {
-        twotri_level level = {.name = tti_node_text(load, node, "identifier"), .world = name};
+        twotri_level level = {.name = tti_node_text(load, node, "identifier"), .world = name, .path = ""};
         load->place = (struct place){.file = project->path, .kind = "level", .name = level.name};
         level.iid = tti_node_text(load, node, "iid");
         level.depth = tti_node_int32(load, node, "worldDepth", INT32_MIN, INT32_MAX);
