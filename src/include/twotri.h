@@ -506,6 +506,54 @@ TWOTRI_API size_t twotri_map_loose_tiles(const twotri_map *map, int layer, twotr
 /// Lists the chunks of cells for which a layer holds memory, in no set order. All other cells are empty.
 TWOTRI_API size_t twotri_map_chunks(const twotri_map *map, int layer, twotri_area *chunks, size_t capacity);
 
+// ---- Terrain --------------------------------------------------------------------------------------------------------
+
+/// A terrain. Its probability multiplies a tile's, once for each edge or corner of the tile that has it.
+typedef struct twotri_wang_color {
+    const char *name;
+    double probability; ///< 0 is 1, unless `has_probability`.
+    bool has_probability;
+} twotri_wang_color;
+
+typedef struct twotri_wang_tile {
+    uint32_t id;
+    /// Clockwise from the top edge: top, top right corner, right, and so on. Colours count from 1, and 0 is none.
+    uint8_t colors[8];
+    double probability;   ///< Against the other tiles that fit; 0 is 1, unless `has_probability`.
+    bool has_probability; ///< A tile with a probability of 0 is recognised in a map, but never chosen.
+} twotri_wang_tile;
+
+/// Tiled's terrain set. The tiles of a corner set have no colour on their edges, and those of an edge set none on their
+/// corners.
+typedef struct twotri_wang_set {
+    const char *name;
+    const twotri_wang_color *colors;
+    size_t color_count; ///< At most 255.
+    const twotri_wang_tile *tiles;
+    size_t tile_count;
+    bool flip_x, flip_y, rotate; ///< How painting may transform the tiles.
+    bool prefer_untransformed;   ///< Transform only where no tile fits as it is.
+} twotri_wang_set;
+
+/// Adds a Wang set after the tileset's others. Fails on a tile or colour that does not exist, or a probability that is
+/// not from 0 to 10^9.
+TWOTRI_API bool twotri_tileset_add_wang_set(twotri_tileset *tileset, const twotri_wang_set *set, twotri_error *error);
+/// The Wang set at `index`, or NULL past the last. It lives as long as the tileset.
+TWOTRI_API const twotri_wang_set *twotri_tileset_wang_set(const twotri_tileset *tileset, size_t index);
+
+typedef struct twotri_brush {
+    const char *terrain;        ///< The name of a colour; or NULL, and
+    size_t color;               ///< its number in the set, where 0 erases.
+    const twotri_wang_set *set; ///< One of the map's; NULL for the first that has `terrain`.
+    twotri_cell cell;
+    twotri_alignment part; ///< A corner or an edge of the cell. The default and the centre are all of it.
+    uint64_t seed;         ///< With a cell's position, decides among the tiles that fit it.
+} twotri_brush;
+
+/// Paints a terrain, and changes the tiles round it, up to 5 cells away, so that they fit. A tile that still fits
+/// stays. Fails where no tiles fit, and on a hexagonal map.
+TWOTRI_API bool twotri_map_paint_terrain(twotri_map *map, int layer, const twotri_brush *brush, twotri_error *error);
+
 // ---- Object layers --------------------------------------------------------------------------------------------------
 
 /// Adds an object after the layer's others. Fails unless the layer is an object layer, the tile is empty or exists, and

@@ -93,11 +93,25 @@ static void put_tile(struct copier *copier, twotri_tile_desc *tile) {
     put_properties(copier, &tile->properties, 0);
 }
 
+static void put_wang_set(struct copier *copier, twotri_wang_set *set) {
+    const twotri_wang_tile *tiles = put(copier, set->tiles, set->tile_count, sizeof *tiles);
+    twotri_wang_color *colors = put(copier, set->colors, set->color_count, sizeof *colors);
+    for (size_t i = 0; i < set->color_count && !copier->fault; i++) {
+        twotri_wang_color color = set->colors[i];
+        put_string(copier, colors ? &colors[i].name : &color.name);
+    }
+    set->tiles = copier->block || !set->tile_count ? tiles : set->tiles;
+    set->colors = copier->block || !set->color_count ? colors : set->colors;
+    put_string(copier, &set->name);
+}
+
 static void put_fields(struct copier *copier, struct pointer_fields fields) {
     if (fields.object) {
         put_object(copier, fields.object);
     } else if (fields.tile) {
         put_tile(copier, fields.tile);
+    } else if (fields.wang_set) {
+        put_wang_set(copier, fields.wang_set);
     } else {
         put_string(copier, fields.name);
         put_string(copier, fields.class_name);

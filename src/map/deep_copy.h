@@ -12,6 +12,7 @@ struct pointer_fields {
     twotri_properties *properties;
     twotri_object *object;
     twotri_tile_desc *tile;
+    twotri_wang_set *wang_set;
 };
 
 /// Points the fields at copies in a new block, for heap_free(). The block is NULL if there was nothing to copy.

@@ -165,6 +165,22 @@ TEST(endless_editing_does_not_grow_memory_when_smooth) {
     assert_editing_does_not_grow_memory(TWOTRI_FILTER_SMOOTH);
 }
 
+TEST(scene_follows_a_new_elevation_step) {
+    twotri_map *map = square_map(1, 4, 1);
+    int layer = add_plain_layer(map);
+    assert_succeeds(twotri_map_set_block(map, layer, (twotri_block){0, 3, 1, add_tile(map, "R")}, &error));
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = view_of(0, 0, 1, 4);
+    assert_draws_right(scene, map, &view);
+    assert_succeeds(twotri_map_set_elevation_step(map, 2, &error));
+    assert_fails(twotri_map_set_elevation_step(map, -1, &error), TWOTRI_ERROR_ARGUMENT, "elevation step");
+    assert_true(twotri_scene_next_change(scene, &view) == view.time);
+    assert_draws_right(scene, map, &view);
+    assert_both_show(map, &view, "./R/./.");
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
 TEST(bad_edit_is_refused_and_the_picture_stays) {
     twotri_map *map = square_map(2, 1, 1);
     int layer = add_full_layer(map, add_tile(map, "R"));
@@ -192,4 +208,4 @@ DEFINE_GROUP(edits, ENTRY(edited_scene_equals_a_fresh_one), ENTRY(edited_scene_e
              ENTRY(replaced_pixels_show_in_every_scene_and_at_every_smooth_zoom),
              ENTRY(replaced_pixels_leave_alone_whatever_uses_the_tiles_image_as_an_image),
              ENTRY(endless_editing_does_not_grow_memory), ENTRY(endless_editing_does_not_grow_memory_when_smooth),
-             ENTRY(bad_edit_is_refused_and_the_picture_stays));
+             ENTRY(scene_follows_a_new_elevation_step), ENTRY(bad_edit_is_refused_and_the_picture_stays));

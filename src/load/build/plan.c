@@ -72,6 +72,13 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
         // Tiles that share an image cost little here, but a renderer holds the pixels of each.
         bytes += 4 * (uint64_t)tile->desc.source.width * (uint64_t)tile->desc.source.height;
     }
+    for (size_t i = 0; i < tileset->wang_set_count; i++) {
+        const twotri_wang_set *set = &tileset->wang_sets[i];
+        bytes += TILE_BYTES + strlen(set->name) + 2 * set->tile_count * sizeof *set->tiles;
+        for (size_t color = 0; color < set->color_count; color++) {
+            bytes += 2 * sizeof *set->colors + strlen(set->colors[color].name);
+        }
+    }
     tileset->asset->bytes = bytes;
     if (tti_memory_reserve(load, bytes, 0) && tileset->tile_count > 0) {
         qsort(tileset->tiles, tileset->tile_count, sizeof *tileset->tiles, by_id);

@@ -26,6 +26,7 @@ struct tile_plan {
     twotri_tile_desc desc;
     struct image_plan *image;
     const struct object_plan *shapes; ///< `desc.shape_count` of them.
+    const struct node *node;          ///< Tiled's description of it, or NULL.
 };
 
 struct tileset_plan {
@@ -34,6 +35,8 @@ struct tileset_plan {
     struct image_plan *sheet;
     struct tile_plan *tiles;
     size_t tile_count;
+    twotri_wang_set *wang_sets;
+    size_t wang_set_count;
     struct asset *asset; ///< Has the tileset once it is built. If it has from the start, only `desc` is filled in.
     uint32_t first_id;   ///< In the map, once it is there.
 };

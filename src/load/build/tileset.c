@@ -45,6 +45,23 @@ static void describe_tile(struct load *load, struct tileset_plan *tileset, const
     set_tile(load, tileset, tile->id, &desc);
 }
 
+/// Tiled keeps the colours of tiles that a sheet has lost.
+static void add_wang_set(struct load *load, const struct tileset_plan *tileset, twotri_wang_set set) {
+    twotri_wang_tile *tiles = NEW(load, set.tile_count, twotri_wang_tile);
+    size_t count = 0;
+    for (size_t i = 0; tiles && i < set.tile_count; i++) {
+        if (has_tile(tileset, set.tiles[i].id)) {
+            tiles[count++] = set.tiles[i];
+        }
+    }
+    set.tiles = tiles;
+    set.tile_count = count;
+    twotri_error error;
+    if (!load->failed && !twotri_tileset_add_wang_set(tileset->asset->tileset, &set, &error)) {
+        tti_load_adopt_error(load, &error);
+    }
+}
+
 static void fill(struct load *load, struct tileset_plan *tileset) {
     // A collection's tiles come first, since any of them may be a frame of another.
     for (size_t i = 0; i < tileset->tile_count; i++) {
@@ -59,6 +76,9 @@ static void fill(struct load *load, struct tileset_plan *tileset) {
         if (tile->image || (tileset->sheet && has_tile(tileset, tile->id))) {
             describe_tile(load, tileset, tile);
         }
+    }
+    for (size_t i = 0; i < tileset->wang_set_count; i++) {
+        add_wang_set(load, tileset, tileset->wang_sets[i]);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "load/state/memory.h"
 #include "load/tiled/object.h"
 #include "load/tiled/properties.h"
+#include "load/tiled/wang.h"
 
 enum { LAST_ID = TWOTRI_TILE_ID_MASK - 1 };
 
@@ -89,7 +90,7 @@ static struct tile_plan *tile_with_id(struct load *load, struct tileset_plan *ti
 
 static void read_tile(struct tiled *tiled, const struct node *node, bool in_sheet, struct tile_plan *tile) {
     struct load *load = tiled->load;
-    *tile = (struct tile_plan){.id = tile->id};
+    *tile = (struct tile_plan){.id = tile->id, .node = node};
     tile->desc.class_name = tti_tiled_read_class(load, node);
     tile->desc.properties = tti_tiled_read_properties(load, node);
     read_frames(load, node, &tile->desc);
@@ -143,6 +144,7 @@ static void read_tiles(struct tiled *tiled, const struct node *node, struct tile
         }
     }
     read_old_tile_properties(load, node, tileset, &ids);
+    tti_tiled_read_wang_sets(load, node, &ids, tileset);
 }
 
 static void read_description(struct load *load, const struct node *node, bool sheet, twotri_tileset_desc *desc) {

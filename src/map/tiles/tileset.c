@@ -96,6 +96,11 @@ void twotri_tileset_destroy(twotri_tileset *tileset) {
         heap_free(&tileset->heap, tileset->records.items[i]->copies);
         heap_free(&tileset->heap, tileset->records.items[i]);
     }
+    for (size_t i = 0; i < tileset->wang_sets.count; i++) {
+        heap_free(&tileset->heap, tileset->wang_sets.items[i]->copies);
+        heap_free(&tileset->heap, tileset->wang_sets.items[i]);
+    }
+    heap_free(&tileset->heap, tileset->wang_sets.items);
     image_release(tileset->strip);
     heap_free(&tileset->heap, tileset->records.items);
     heap_free(&tileset->heap, tileset->copies);

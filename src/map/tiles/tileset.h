@@ -11,6 +11,11 @@ struct tile_record {
     twotri_image *own_image; ///< `desc.image`, once a collection's tile has had its pixels replaced.
 };
 
+struct wang_record {
+    twotri_wang_set set;
+    void *copies;
+};
+
 struct twotri_tileset {
     struct heap heap;
     ref_count refs;
@@ -21,6 +26,7 @@ struct twotri_tileset {
     uint32_t sheet_count;
     ARRAY(struct tile_record *) records; ///< By id. A sheet has them only for the tiles that were described.
     int32_t shortest_side, longest_side; ///< Of any tile that it has had.
+    ARRAY(struct wang_record *) wang_sets;
     size_t image_bytes;
     uint64_t revision;       ///< Of what tiles there are, where their pixels lie and how they animate.
     uint64_t pixel_revision; ///< Of any pixel.
