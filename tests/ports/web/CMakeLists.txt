@@ -5,6 +5,10 @@ target_include_directories(twotri_context PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(twotri_context PUBLIC twotri::core)
 target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2)
 
+# The tests of maps need no GL, and Node starts much faster than a browser.
+get_directory_property(map_tests DIRECTORY ${PROJECT_SOURCE_DIR}/tests/map BUILDSYSTEM_TARGETS)
+set_target_properties(${map_tests} PROPERTIES CROSSCOMPILING_EMULATOR node)
+
 add_test(NAME web_conformance COMMAND test_conformance --api gles --first-seed 6001 --seeds 1 ${TWOTRI_SKIPPED_IN_PORTS})
 set_tests_properties(web_conformance PROPERTIES COST 100) # The longest starts first.
 
