@@ -203,7 +203,7 @@ void game_prepare(void *game, int frame) {
     twotri_error error;
     twotri_view view = camera_view(&self->camera, frame);
     view.hook = self->hook;
-    must(twotri_scene_draw(self->scene, &view, &error), &error); // In place of twotri_scene_prepare().
+    must(twotri_scene_prepare(self->scene, &view, &error), &error);
 }
 
 static void draw(struct game *game, twotri_view view) {

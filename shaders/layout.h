@@ -1,70 +1,69 @@
 // The bit layouts that C packs and GLSL unpacks. Both languages read this file.
+// A pair is two 16-bit numbers in one word, the first in the low half.
 
-// How a pass finds the pixel's colour.
-#define TT_LOOKUP_NONE 0    // No pass: sprites with nothing in front of them.
-#define TT_LOOKUP_PLAIN 1   // One layer of tiles that fill their cells: a bin is one entry.
-#define TT_LOOKUP_ALIGNED 2 // Several such layers: a bin is its entries, front first, four to a plane.
-#define TT_LOOKUP_STACK 3   // Anything else: a bin is the first node of a list of pieces.
-#define TT_LOOKUP_BAKED 4   // Composited on the CPU: a bin is 2x2 premultiplied texels.
+// What a program can do. One with a feature also draws correctly what does not need it, only slower.
+#define TT_TRANSPARENT 1u // Some pixels are not opaque, or lie outside the range of the window.
+#define TT_REPEATS 2u     // The range goes round the window more than once.
+#define TT_DIVIDES 4u     // A bin's sides are not powers of two.
+#define TT_LAYERED 8u     // A bin has more than one entry.
+#define TT_ANIMATED 16u   // Some entries are animated.
+#define TT_STYLED 32u     // Some tiles are tinted or faded.
+#define TT_WARPED 64u     // Some pieces are stretched, or turned by other than quarter turns.
+#define TT_BLENDED 128u   // The pass has a blend mode.
+// These two change the result.
+#define TT_HOOKED 256u
+#define TT_DECODES_SRGB 512u
+#define TT_ALL_FEATURES 1023u
 
-#define TT_BLEND_NORMAL 0
-#define TT_BLEND_ADD 1
-#define TT_BLEND_MULTIPLY 2
-#define TT_BLEND_SCREEN 3
+#define TT_BLEND_NORMAL 0u
+#define TT_BLEND_ADD 1u
+#define TT_BLEND_MULTIPLY 2u
+#define TT_BLEND_SCREEN 3u
 
-// Where a pass is known to be opaque. What is opaque needs no blending, and fewer checks.
-#define TT_COVER_SOME 0
-#define TT_COVER_RANGE 1 // In every bin in range.
-#define TT_COVER_ALL 2   // And every pixel is in range.
-
-// An entry; 0 is empty. The address is of the tile's first texel in the atlas, or of its frame in the pass's table.
+// An entry is a tile that fills its cell; 0 is none. A bin holds its entries front first, four to a plane.
+// The address is of the tile's first texel in the atlas; or, if it is animated, of the table's texel that has that.
 #define TT_ENTRY_FLIP_X 0x80000000u
 #define TT_ENTRY_FLIP_Y 0x40000000u
 #define TT_ENTRY_FLIP_DIAGONAL 0x20000000u
 #define TT_ENTRY_ANIMATED 0x10000000u
-#define TT_ENTRY_PLAIN_ADDRESS 0x0FFFFFFFu
-#define TT_ENTRY_ALIGNED_ADDRESS 0x00FFFFFFu
-#define TT_ENTRY_RANK_SHIFT 24u // The layer's place in the pass, from the back.
-#define TT_ENTRY_RANK_MASK 15u
+#define TT_ENTRY_RANK_SHIFT 24u // The layer's place in the pass, from the back. The table has its colour there.
+#define TT_ENTRY_RANKS 16u
+#define TT_ENTRY_ADDRESS 0x00FFFFFFu
 
-// A node is these texels; node 0 is the empty list. A pair is two 16-bit numbers, the first in the low half.
-// (address for the bin's top left pixel, pair of address steps, clip, next node).
-// The clip's bytes are the first x and y of the piece in the bin, and its width and height less one.
-// A warped piece has the address of its first texel, and for steps the whole part of its texel at the bin's top left.
-#define TT_NODE_PIECE 0u
-// (pair of rank and z, inverted tint, depth, frame's place in the table or 0, with the flags below).
-#define TT_NODE_DETAIL 1u
-// Only in a pass with warped pieces: the matrix from pixels to texels; and
-// (the rest of the texel at the bin's top left as two floats, pair of width and height, row stride).
-#define TT_NODE_MATRIX 2u
-#define TT_NODE_WARP 3u
-#define TT_DETAIL_WARPED 0x80000000u
-#define TT_DETAIL_LOOSE 0x40000000u
-#define TT_DETAIL_FRAME 0x3FFFFFFFu
+// A stack is a list of nodes, front first. A node is (piece, next node), and node 0 is the empty stack.
+#define TT_LONGEST_STACK 4096
 
-// A pass's table has each layer's colour as floats, then (address, pair of width and height, row stride) of each
-// animation's present frame.
+// A piece is the part of a tile that lies in one bin. It is these texels of the table.
+// The clip's bytes are the piece's first x and y in the bin, and its width and height less one.
+#define TT_PIECE_PICTURE 0u // (atlas address for the bin's top left pixel, pair of address steps, clip, 0)
+#define TT_PIECE_COLOR 1u   // Floats.
+#define TT_PIECE_ORDER 2u   // (rank, depth from the bin's top left, z, 1 if it is a loose tile)
+#define TT_PIECE_TEXELS 3u
+// A warped piece's picture is (address of its first texel, pair of width and height, clip, row stride), and it takes
+// the room of the next piece too.
+#define TT_PIECE_MATRIX 3u // Floats, from the bin's pixels to texels.
+#define TT_PIECE_CORNER 4u // Floats: the texel at the bin's top left, as a whole x and y and then their fractions.
 
-// A sprite is these texels. Map pixels count from the projection's origin.
-#define TT_SPRITE_BOX 0u     // Its pixels in the view: left, top, right, bottom.
-#define TT_SPRITE_MATRIX 1u  // From map pixels to texels.
-#define TT_SPRITE_ANCHOR 2u  // A map pixel near it, and the fraction of the texel there as two floats.
-#define TT_SPRITE_PICTURE 3u // (address, row stride, pair of width and height, pair for the whole texel at the anchor).
-#define TT_SPRITE_COLOR 4u   // Floats.
-#define TT_SPRITE_ORDER 5u   // (twice the rank and 1 more if above that layer, depth, z, 1 if on whole pixels).
-#define TT_SPRITE_TEXELS 6u
+// A sprite is these texels.
+#define TT_SPRITE_PLACE 0u // (pair for its top left in the patch, pair for its bottom right, atlas address, row stride)
+#define TT_SPRITE_STEPS 1u // From pixels to its texels, as TT_STEPS.
+#define TT_SPRITE_START 2u // (fixed-point x and y at the patch's first pixel, whole x and y to add)
+#define TT_SPRITE_LOOK 3u  // (pair of width and height, pair of bits of fraction, pairs for the colour out of 65535)
+#define TT_SPRITE_ORDER 4u // Only if tiles cover it: (twice the rank, plus 1 if it is above that layer, depth, z, 0).
 
-// A draw's constants. A point is in map pixels, or in texels for baked bins.
-#define TT_STEPS 0     // The fixed-point step of a pixel to the right, and of one down.
+// A draw's constants. A point is in map pixels for a lookup, and in texels for pages.
+// A unit is a texel of the window: a bin for a lookup.
+#define TT_STEPS 0     // The fixed-point step of one pixel to the right, and of one down.
 #define TT_START 1     // The fixed-point position of the patch's first pixel, and the bits of fraction.
-#define TT_PHASE 2     // Added to the whole point; added to its bin, to count from the first bin in range.
-#define TT_BIN 3       // A bin's size, and its logarithm, or its reciprocal as floats.
-#define TT_RANGE 4     // How many bins are in range, and where the first is in the window.
-#define TT_WINDOW 5    // The window's size, its planes, and map pixels in a screen pixel as a float.
-#define TT_LOOK 6      // Floats: a plain layer's colour; or the smooth filter's widths and its fades.
-#define TT_LATTICE 7   // The bins after which the map repeats, and the direction in which depth grows.
-#define TT_PATCH 8     // The patch's width, height, left and top in the view.
-#define TT_ORIGIN 9    // Added to a point to count from the projection's origin; 1 if top down; the time as a float.
-#define TT_POSITION 10 // Floats: the map position at the patch's top left, and its step to the right.
-#define TT_LEAST_WIDTHS 11 // Floats: how far a wide box of the smooth filter may narrow.
-#define TT_CONSTANTS 12
+#define TT_ORIGINS 2   // Added to the whole point; then added to its unit, to count from the first unit in range.
+#define TT_BIN 3       // A bin's size, and how many times 2 divides each side.
+#define TT_RANGE 4     // How many units are in range, and where the first is in the window.
+#define TT_WINDOW 5    // The window's size, its planes, and the pass's blend mode.
+#define TT_FILTER 6    // Floats: the size in points of the box to average, and how far to fade into the next level.
+#define TT_NARROW 7    // Floats: how far that box may narrow. Then the direction in which depth grows.
+#define TT_TARGET 8    // The viewport's size, and where the patch's first pixel is in it.
+#define TT_DRAW 9      // (1 if the first row is the top one, the first sprite's first texel, the time as a float, 0)
+#define TT_POSITION 10 // Floats, for a hook: the map position at the patch's top left, and its step to the right.
+#define TT_CONSTANTS 11
+
+#define TT_MOST_RECTANGLES 192 // In one draw call. Each is a pair for its top left and a pair for its bottom right.

@@ -131,6 +131,16 @@ static inline struct box box_scaled(struct box box, int64_t width, int64_t heigh
     return (struct box){box.x0 * width, box.y0 * height, box.x1 * width, box.y1 * height};
 }
 
+/// Cuts across the longer side.
+static inline void box_halve(struct box box, struct box halves[2]) {
+    halves[0] = halves[1] = box;
+    if (box_width(box) > box_height(box)) {
+        halves[0].x1 = halves[1].x0 = box.x0 + box_width(box) / 2;
+    } else {
+        halves[0].y1 = halves[1].y0 = box.y0 + box_height(box) / 2;
+    }
+}
+
 /// The squares of a `width` by `height` grid that the box touches.
 static inline struct box box_divided(struct box box, int64_t width, int64_t height) {
     if (box_is_empty(box)) {

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 /// A lost context may report errors for ever.
 enum { MOST_PENDING_ERRORS = 32 };
 
@@ -30,6 +34,32 @@ static void load(proc_getter get_proc, void *function, const char *name, const c
 
 static const char *suffix_for(const struct api *api, bool in_core, const char *extension, const char *suffix) {
     return in_core ? "" : !api->web && has_extension(api, extension) ? suffix : NULL;
+}
+
+#ifdef __EMSCRIPTEN__
+// Emscripten has no binding for this extension. With 0, this only asks whether it is there.
+// clang-format off
+EM_JS(int, tti_webgl_provoking_vertex, (GLenum vertex), {
+    var extension = GLctx.getExtension("WEBGL_provoking_vertex");
+    if (extension && vertex) {
+        extension["provokingVertexWEBGL"](vertex);
+    }
+    return extension ? 1 : 0;
+})
+// clang-format on
+
+static void set_provoking_vertex(GLenum vertex) {
+    tti_webgl_provoking_vertex(vertex);
+}
+#endif
+
+static void load_provoking_vertex(struct api *api, proc_getter get_proc) {
+    load(get_proc, &api->later.ProvokingVertex, "glProvokingVertex",
+         suffix_for(api, false, "GL_ANGLE_provoking_vertex", "ANGLE"));
+#ifdef __EMSCRIPTEN__
+    api->later.ProvokingVertex = tti_webgl_provoking_vertex(0) ? set_provoking_vertex : NULL;
+#endif
+    api->provoking_vertex = api->later.ProvokingVertex ? get_integer(api, GL_PROVOKING_VERTEX) : 0;
 }
 
 static void load_later_functions(struct api *api, proc_getter get_proc, int version) {
@@ -108,6 +138,7 @@ bool tti_api_load(struct api *api, proc_getter get_proc, twotri_error *error) {
     api->clip_distances =
         suffix_for(api, !api->es, "GL_EXT_clip_cull_distance", "") ? get_integer(api, GL_MAX_CLIP_DISTANCES) : 0;
     load_later_functions(api, get_proc, version);
+    load_provoking_vertex(api, get_proc);
     return true;
 }
 

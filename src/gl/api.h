@@ -16,6 +16,8 @@ struct later_functions {
     void(GLAD_API_PTR *BlendEquationSeparatei)(GLuint, GLenum, GLenum);
     void(GLAD_API_PTR *ViewportIndexedfv)(GLuint, const GLfloat *);
     void(GLAD_API_PTR *ClipControl)(GLenum, GLenum);
+    /// Only where the last vertex, GL's default, is emulated at a cost. Our flat varyings are the same at every vertex.
+    void(GLAD_API_PTR *ProvokingVertex)(GLenum);
     void(GLAD_API_PTR *PixelTransferf)(GLenum, GLfloat);
 };
 
@@ -25,6 +27,7 @@ struct api {
     bool es, web, compatibility;
     bool has_srgb_switch, has_sample_mask;
     GLint clip_distances;
+    GLint provoking_vertex; ///< The host's, when the renderer was made.
     bool check_errors;
 };
 

@@ -10,38 +10,40 @@ struct capture {
     struct box part;
     GLfloat background[4];
     uint8_t *pixels;
+    GLuint framebuffer;
 };
 
 static bool capture_square(const struct capture *capture, struct box square, twotri_error *error) {
     twotri_renderer *renderer = capture->scene->renderer;
     const GladGLContext *gl = &renderer->api.gl;
     gl->ClearBufferfv(GL_COLOR, 0, capture->background);
-    if (!tti_scene_draw_part(capture->scene, &capture->view, square, (struct xy){-square.x0, -square.y0}, error)) {
+    struct screen screen = {.corner = {-square.x0, -square.y0}, .top_down = true, .framebuffer = capture->framebuffer};
+    if (!tti_scene_draw_part(capture->scene, &capture->view, square, screen, error)) {
         return false;
     }
+    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, capture->framebuffer);
     struct box part = capture->part;
     gl->ReadPixels(0, 0, (GLsizei)box_width(square), (GLsizei)box_height(square), GL_RGBA, GL_UNSIGNED_BYTE,
                    capture->pixels + 4 * ((square.y0 - part.y0) * box_width(part) + (square.x0 - part.x0)));
     return tti_api_check(&renderer->api, "reading pixels", error);
 }
 
-static bool capture_squares(const struct capture *capture, twotri_error *error) {
+static bool capture_squares(struct capture *capture, twotri_error *error) {
     twotri_renderer *renderer = capture->scene->renderer;
     const GladGLContext *gl = &renderer->api.gl;
     struct box part = capture->part;
-    int64_t side = min64(LARGEST_SQUARE, renderer->device.max_side);
+    int64_t side = min64(LARGEST_SQUARE, renderer->device.base.max_side);
     struct texture target = {.width = (int32_t)min64(box_width(part), side),
                              .height = (int32_t)min64(box_height(part), side)};
-    if (!renderer->device.create(&renderer->device, &target, NULL, error)) {
+    if (!renderer->device.base.create(&renderer->device.base, &target, error)) {
         return false;
     }
-    GLuint framebuffer = 0;
     tti_guard_own_target(&renderer->guard);
     tti_guard_drawing(&renderer->guard);
     tti_guard_packing(&renderer->guard);
     gl->PixelStorei(GL_PACK_ROW_LENGTH, (GLint)box_width(part));
-    gl->GenFramebuffers(1, &framebuffer);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl->GenFramebuffers(1, &capture->framebuffer);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, capture->framebuffer);
     gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.name, 0);
     bool ok = gl->CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
               FAIL(error, TWOTRI_ERROR_GL, "GL could not make a framebuffer to draw into");
@@ -50,8 +52,8 @@ static bool capture_squares(const struct capture *capture, twotri_error *error) 
             ok = capture_square(capture, box_intersection((struct box){x, y, x + side, y + side}, part), error);
         }
     }
-    gl->DeleteFramebuffers(1, &framebuffer);
-    device_release(&renderer->device, &target);
+    gl->DeleteFramebuffers(1, &capture->framebuffer);
+    device_release(&renderer->device.base, &target);
     return ok;
 }
 

@@ -1,9 +1,6 @@
-// Turning a frame's steps into draw calls.
-#include "gl/color_buffer.h"
-#include "gl/hook.h"
-#include "gl/program.h"
+#include "gl/draw.h"
 
-enum { QUAD_VERTICES = 6 };
+#include "gl/hook.h"
 
 /// Multiply takes two draws: one darkens what is there, and one fills in where nothing is.
 static const GLenum blend_factors[][4] = {
@@ -14,97 +11,155 @@ static const GLenum blend_factors[][4] = {
 };
 static const GLenum fill_in_factors[4] = {GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_ONE_MINUS_DST_ALPHA, GL_ONE};
 
-static const struct program *program_for(twotri_renderer *renderer, twotri_hook *hook, struct variant variant,
-                                         bool decode_srgb, twotri_error *error) {
-    variant.decode_srgb = decode_srgb;
-    return variant.hooked ? tti_program(renderer, &hook->programs, variant, hook->source, error)
-                          : tti_program(renderer, &renderer->programs, variant, NULL, error);
+struct player {
+    twotri_renderer *renderer;
+    const struct draw_list *list;
+    twotri_hook *hook;
+    struct screen screen;
+    size_t draw_calls;
+
+    // What GL has now, so that no call is made twice:
+    bool has_blending;
+    const GLenum *factors;
+    struct box viewport;
+};
+
+static struct program *program_for(const struct player *player, const struct draw *draw, twotri_error *error) {
+    twotri_renderer *renderer = player->renderer;
+    struct program_key key = draw->program;
+    key =
+        tti_program_key(key.kind, key.features | (player->screen.decodes_srgb && !draw->target ? TT_DECODES_SRGB : 0));
+    bool hooked = key.features & TT_HOOKED;
+    struct program *program = tti_program(hooked ? &player->hook->programs : &renderer->programs, key,
+                                          draw->target ? USE_TO_PAGES : USE_TO_SCREEN, renderer->prepared, error);
+    return program && (!hooked || tti_hook_locate(player->hook, program, error)) ? program : NULL;
 }
 
-/// Some drivers draw nothing unless attribute 0 is enabled, and no draw may have an incomplete texture.
-static bool make_placeholders(twotri_renderer *renderer, twotri_error *error) {
-    static const struct words zeros[4];
+static void draw_quads(struct player *player, const GLenum *factors, size_t first, size_t count) {
+    const struct api *api = &player->renderer->api;
+    if (!player->has_blending || player->factors != factors) {
+        tti_set_blending(api, factors);
+    }
+    player->has_blending = true;
+    player->factors = factors;
+    api->gl.DrawArrays(GL_TRIANGLES, (GLint)(first * QUAD_VERTICES), (GLsizei)(count * QUAD_VERTICES));
+    player->draw_calls++;
+}
+
+static void blend_quads(struct player *player, const struct draw *draw, const struct program *program, size_t count) {
+    if (draw->target || !(program->key.features & TT_TRANSPARENT)) {
+        draw_quads(player, NULL, 0, count);
+        return;
+    }
+    // Sprites may overlap, so each needs both draws before the next.
+    size_t at_once = draw->blend == TWOTRI_BLEND_MULTIPLY && program_draws_sprites(draw->program.kind) ? 1 : count;
+    for (size_t first = 0; first < count; first += at_once) {
+        draw_quads(player, blend_factors[draw->blend], first, at_once);
+        if (draw->blend == TWOTRI_BLEND_MULTIPLY) {
+            draw_quads(player, fill_in_factors, first, at_once);
+        }
+    }
+}
+
+static void set_viewport(struct player *player, const struct draw *draw) {
+    struct screen screen = player->screen;
+    struct box patch = draw->patch;
+    struct box viewport =
+        draw->target ? (struct box){0, 0, draw->target->width, draw->target->height}
+                     : box_moved(screen.top_down ? patch : (struct box){patch.x0, -patch.y1, patch.x1, -patch.y0},
+                                 screen.corner.x, screen.corner.y);
+    if (memcmp(&viewport, &player->viewport, sizeof viewport) != 0) {
+        tti_set_viewport(&player->renderer->api,
+                         (GLfloat[]){(GLfloat)viewport.x0, (GLfloat)viewport.y0, (GLfloat)box_width(viewport),
+                                     (GLfloat)box_height(viewport)});
+    }
+    player->viewport = viewport;
+}
+
+static void play(struct player *player, const struct draw *draw) {
+    struct guard *guard = &player->renderer->guard;
+    const GladGLContext *gl = &guard->api->gl;
+    struct program *program = program_for(player, draw, NULL);
+    program->uses |= draw->target ? USE_TO_PAGES : USE_TO_SCREEN;
+    tti_guard_use_program(guard, program->name);
+    for (unsigned unit = 0; unit < UNIT_COUNT; unit++) {
+        if (draw->textures[unit] && guard->units[unit].ours != draw->textures[unit]->name) {
+            tti_guard_bind(guard, unit, draw->textures[unit]->name);
+        }
+    }
+    if (program->key.features & TT_HOOKED) {
+        tti_hook_apply(player->hook, program);
+    }
+    set_viewport(player, draw);
+
+    bool sprites = program_draws_sprites(draw->program.kind);
+    size_t at_once = sprites ? MOST_QUADS : TT_MOST_RECTANGLES;
+    struct words constants[TT_CONSTANTS];
+    memcpy(constants, draw->constants, sizeof constants);
+    for (size_t done = 0; done < draw->count; done += at_once) {
+        size_t count = draw->count - done < at_once ? draw->count - done : at_once;
+        if (sprites || !done) {
+            gl->Uniform4uiv(program->constants, TT_CONSTANTS, &constants[0].x);
+            constants[TT_DRAW].y += (uint32_t)(count * sprite_texel_count(draw->program.kind));
+        }
+        if (!sprites) {
+            gl->Uniform2uiv(program->rectangles, (GLsizei)count,
+                            &player->list->rectangles.items[draw->first + done].top_left);
+        }
+        blend_quads(player, draw, program, count);
+    }
+}
+
+static void fill_pages(struct player *player) {
+    twotri_renderer *renderer = player->renderer;
     const GladGLContext *gl = &renderer->api.gl;
-    if (renderer->no_words.name) {
+    const struct texture *attached = NULL;
+    for (size_t i = 0; i < player->list->draws.count; i++) {
+        const struct draw *draw = &player->list->draws.items[i];
+        if (!draw->target) {
+            continue;
+        }
+        if (!attached) {
+            tti_guard_own_target(&renderer->guard);
+            gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->device.framebuffer);
+        }
+        if (attached != draw->target) {
+            gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, draw->target->name, 0);
+        }
+        attached = draw->target;
+        play(player, draw);
+    }
+    if (!attached) {
+        return;
+    }
+    // A texture that is deleted lives on while a framebuffer has it.
+    gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+    if (player->screen.framebuffer) {
+        gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, player->screen.framebuffer);
+    } else {
+        tti_guard_host_target(&renderer->guard);
+    }
+}
+
+bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, twotri_hook *hook, struct screen screen,
+                    size_t *draw_calls, twotri_error *error) {
+    struct player player = {.renderer = renderer, .list = list, .hook = hook, .screen = screen};
+    if (!list->draws.count) {
         return true;
     }
-    GLint bound = get_integer(&renderer->api, GL_ARRAY_BUFFER_BINDING);
-    if (!renderer->vertex_buffer) {
-        gl->GenBuffers(1, &renderer->vertex_buffer);
-    }
-    tti_guard_drawing(&renderer->guard);
-    gl->BindVertexArray(renderer->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
-    gl->BufferData(GL_ARRAY_BUFFER, sizeof zeros, zeros, GL_STATIC_DRAW);
-    gl->VertexAttribPointer(0, 1, GL_FLOAT, GL_FALSE, 0, NULL);
-    gl->VertexAttribDivisor(0, 1);
-    gl->EnableVertexAttribArray(0);
-    gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)bound);
-    struct texture texture = {.format = TEXEL_FOUR_WORDS, .width = 4, .height = 1, .layers = 1};
-    if (!renderer->device.create(&renderer->device, &texture, NULL, error) ||
-        !renderer->device.write(&renderer->device, &texture, (struct upload){{0, 0, 4, 1}, 0, zeros, 4}, error)) {
-        device_release(&renderer->device, &texture);
-        return false;
-    }
-    renderer->no_words = texture;
-    return true;
-}
-
-static void bind_textures(twotri_renderer *renderer, const struct frame *frame, const struct step *step) {
-    struct guard *guard = &renderer->guard;
-    GLuint none = renderer->no_words.name;
-    tti_guard_bind(guard, UNIT_ATLAS, renderer->atlas.store.name);
-    tti_guard_bind(guard, UNIT_BINS, step->window ? step->window->texture.name : 0);
-    tti_guard_bind(guard, UNIT_NODES, step->pass && step->pass->nodes.name ? step->pass->nodes.name : none);
-    tti_guard_bind(guard, UNIT_TABLE, step->pass && step->pass->table.store.name ? step->pass->table.store.name : none);
-    tti_guard_bind(guard, UNIT_SPRITES, frame->cache.sprites.store.name);
-}
-
-static size_t draw_quads(const struct api *api, const struct step *step) {
-    size_t first = step->first_sprite, count = step->variant.sprites ? step->sprite_count : 1;
-    if (step->blend != TWOTRI_BLEND_MULTIPLY) {
-        tti_set_blending(api, step->opaque ? NULL : blend_factors[step->blend]);
-        api->gl.DrawArrays(GL_TRIANGLES, (GLint)(first * QUAD_VERTICES), (GLsizei)(count * QUAD_VERTICES));
-        return 1;
-    }
-    for (size_t quad = first; quad < first + count; quad++) {
-        tti_set_blending(api, blend_factors[TWOTRI_BLEND_MULTIPLY]);
-        api->gl.DrawArrays(GL_TRIANGLES, (GLint)(quad * QUAD_VERTICES), QUAD_VERTICES);
-        tti_set_blending(api, fill_in_factors);
-        api->gl.DrawArrays(GL_TRIANGLES, (GLint)(quad * QUAD_VERTICES), QUAD_VERTICES);
-    }
-    return 2 * count;
-}
-
-bool tti_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
-                       twotri_error *error) {
-    const struct api *api = &renderer->api;
-    twotri_hook *hook = frame->view->hook;
-    bool decode_srgb = frame->steps.count && !api->has_srgb_switch && tti_color_buffer(api).srgb;
-    if (frame->steps.count && !make_placeholders(renderer, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < frame->steps.count; i++) {
-        if (!program_for(renderer, hook, frame->steps.items[i].variant, decode_srgb, error)) {
+    for (size_t i = 0; i < list->draws.count; i++) {
+        if ((list->draws.items[i].target || !screen.untouched) && !program_for(&player, &list->draws.items[i], error)) {
             return false;
         }
     }
-    for (size_t i = 0; i < frame->steps.count; i++) {
-        const struct step *step = &frame->steps.items[i];
-        const struct program *program = program_for(renderer, hook, step->variant, decode_srgb, NULL);
-        struct box pixels = step->pixels;
-        int64_t bottom = frame->view->top_down ? corner.y + pixels.y0 : corner.y - pixels.y1;
-        tti_guard_drawing(&renderer->guard);
-        tti_guard_use_program(&renderer->guard, program->name);
-        api->gl.BindVertexArray(renderer->vertex_array);
-        api->gl.Uniform4uiv(program->constants, TT_CONSTANTS, &step->constants[0].x);
-        bind_textures(renderer, frame, step);
-        if (step->variant.hooked) {
-            tti_hook_apply(hook, program->name);
+    tti_guard_drawing(&renderer->guard);
+    renderer->api.gl.BindVertexArray(renderer->vertex_array);
+    fill_pages(&player);
+    for (size_t i = 0; !screen.untouched && i < list->draws.count; i++) {
+        if (!list->draws.items[i].target && list->draws.items[i].count) {
+            play(&player, &list->draws.items[i]);
         }
-        tti_set_viewport(api, (GLfloat[]){(GLfloat)(corner.x + pixels.x0), (GLfloat)bottom, (GLfloat)box_width(pixels),
-                                          (GLfloat)box_height(pixels)});
-        *draw_calls += draw_quads(api, step);
     }
-    return tti_api_check(api, "drawing", error);
+    *draw_calls += player.draw_calls;
+    return tti_api_check(&renderer->api, "drawing", error);
 }

@@ -1,15 +1,15 @@
-// The guard's part for drawing. Where GL keeps a value for each attachment or viewport, only the first is touched:
-// the plain calls would give them all the same one.
-#include "gl/guard.h"
+#include "gl/draw_state.h"
 
-/// From the compatibility profile and later versions, which our GL header leaves out.
-enum {
-    POLYGON_STIPPLE = 0x0B42,
-    ALPHA_TEST = 0x0BC0,
-    CLIP_ORIGIN = 0x935C,
-    CLIP_DEPTH_MODE = 0x935D,
-    MOST_CLIP_DISTANCES = 32,
-};
+#include <string.h>
+
+/// From later versions, which our GL header leaves out.
+enum { CLIP_ORIGIN = 0x935C, CLIP_DEPTH_MODE = 0x935D, NEGATIVE_ONE_TO_ONE = 0x935E };
+
+static const struct draw_state ours = {.blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
+                                       .color_mask = {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE},
+                                       .polygon_mode = {GL_FILL, GL_FILL},
+                                       .clip_control = {GL_LOWER_LEFT, NEGATIVE_ONE_TO_ONE},
+                                       .provoking_vertex = GL_FIRST_VERTEX_CONVENTION};
 
 void tti_set_viewport(const struct api *api, const GLfloat viewport[4]) {
     if (api->later.ViewportIndexedfv) {
@@ -53,12 +53,14 @@ static void set_color_mask(const struct api *api, const GLboolean mask[4]) {
     }
 }
 
-static void save(const struct api *api, struct draw_state *state) {
-    static const GLenum blend[] = {GL_BLEND_SRC_RGB,   GL_BLEND_DST_RGB,      GL_BLEND_SRC_ALPHA,
-                                   GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
-    for (size_t i = 0; i < sizeof blend / sizeof *blend; i++) {
-        state->blend[i] = get_integer(api, blend[i]);
+void tti_draw_state_save(const struct api *api, struct draw_state *state) {
+    static const GLenum factors[] = {GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA};
+    *state = ours;
+    for (size_t i = 0; i < sizeof factors / sizeof *factors; i++) {
+        state->blend_factors[i] = get_integer(api, factors[i]);
     }
+    state->blend_equations[0] = get_integer(api, GL_BLEND_EQUATION_RGB);
+    state->blend_equations[1] = get_integer(api, GL_BLEND_EQUATION_ALPHA);
     state->blending = api->gl.IsEnabled(GL_BLEND);
     state->vertex_array = get_integer(api, GL_VERTEX_ARRAY_BINDING);
     api->gl.GetFloatv(GL_VIEWPORT, state->viewport);
@@ -70,69 +72,50 @@ static void save(const struct api *api, struct draw_state *state) {
         state->clip_control[0] = get_integer(api, CLIP_ORIGIN);
         state->clip_control[1] = get_integer(api, CLIP_DEPTH_MODE);
     }
-}
-
-static void disable_all(struct guard *guard, const GLenum *names, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        tti_guard_disable(guard, names[i]);
+    if (api->later.ProvokingVertex) {
+        state->provoking_vertex = get_integer(api, GL_PROVOKING_VERTEX);
     }
 }
 
-static void switch_off_what_would_spoil_pixels(struct guard *guard) {
-    static const GLenum everywhere[] = {GL_RASTERIZER_DISCARD,       GL_CULL_FACE,      GL_DEPTH_TEST, GL_DITHER,
-                                        GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE};
-    static const GLenum desktop[] = {GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_ALPHA_TO_ONE};
-    static const GLenum compatibility[] = {ALPHA_TEST, POLYGON_STIPPLE};
-    const struct api *api = guard->api;
-    disable_all(guard, everywhere, sizeof everywhere / sizeof *everywhere);
-    disable_all(guard, desktop, api->es ? 0 : sizeof desktop / sizeof *desktop);
-    disable_all(guard, compatibility, api->compatibility ? sizeof compatibility / sizeof *compatibility : 0);
-    disable_all(guard, &(GLenum){GL_SAMPLE_MASK}, api->has_sample_mask);
-    disable_all(guard, &(GLenum){GL_FRAMEBUFFER_SRGB}, api->has_srgb_switch);
-    for (GLint i = 0; i < api->clip_distances && i < MOST_CLIP_DISTANCES; i++) {
-        tti_guard_disable(guard, GL_CLIP_DISTANCE0 + (GLenum)i);
+#define DIFFERS(field) (!from || memcmp(&from->field, &to->field, sizeof to->field) != 0)
+
+/// `from` is NULL if that is not known.
+static void change(const struct api *api, const struct draw_state *from, const struct draw_state *to) {
+    if (DIFFERS(blend_equations)) {
+        set_equations(api, (GLenum)to->blend_equations[0], (GLenum)to->blend_equations[1]);
+    }
+    if (DIFFERS(color_mask)) {
+        set_color_mask(api, to->color_mask);
+    }
+    if (api->compatibility && to->polygon_mode[0] != to->polygon_mode[1]) {
+        api->gl.PolygonMode(GL_FRONT, (GLenum)to->polygon_mode[0]);
+        api->gl.PolygonMode(GL_BACK, (GLenum)to->polygon_mode[1]);
+    } else if (!api->es && DIFFERS(polygon_mode)) {
+        api->gl.PolygonMode(GL_FRONT_AND_BACK, (GLenum)to->polygon_mode[0]);
+    }
+    if (api->later.ClipControl && DIFFERS(clip_control)) {
+        api->later.ClipControl((GLenum)to->clip_control[0], (GLenum)to->clip_control[1]);
+    }
+    if (api->later.ProvokingVertex && DIFFERS(provoking_vertex)) {
+        api->later.ProvokingVertex((GLenum)to->provoking_vertex);
     }
 }
 
-void tti_guard_drawing(struct guard *guard) {
-    static const GLboolean all_channels[] = {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE};
-    enum { NEGATIVE_ONE_TO_ONE = 0x935E };
-    const struct api *api = guard->api;
-    if (guard->has_draw_state) {
+void tti_draw_state_set_ours(const struct api *api, const struct draw_state *saved) {
+    change(api, saved, &ours);
+}
+
+void tti_draw_state_restore(const struct api *api, const struct draw_state *saved) {
+    if (!saved) {
+        if (api->later.ProvokingVertex) {
+            api->later.ProvokingVertex((GLenum)api->provoking_vertex);
+        }
         return;
     }
-    guard->has_draw_state = true;
-    if (guard->restores) {
-        save(api, &guard->draw);
-    }
-    switch_off_what_would_spoil_pixels(guard);
-    set_equations(api, GL_FUNC_ADD, GL_FUNC_ADD);
-    set_color_mask(api, all_channels);
-    if (!api->es) {
-        api->gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    }
-    if (api->later.ClipControl) {
-        api->later.ClipControl(GL_LOWER_LEFT, NEGATIVE_ONE_TO_ONE);
-    }
-}
-
-void tti_guard_restore_drawing(const struct guard *guard) {
-    const struct api *api = guard->api;
-    const struct draw_state *state = &guard->draw;
-    const GLint *blend = state->blend;
-    tti_set_blending(api, (GLenum[]){(GLenum)blend[0], (GLenum)blend[1], (GLenum)blend[2], (GLenum)blend[3]});
-    switch_blending(api, state->blending);
-    set_equations(api, (GLenum)blend[4], (GLenum)blend[5]);
-    set_color_mask(api, state->color_mask);
-    tti_set_viewport(api, state->viewport);
-    api->gl.BindVertexArray((GLuint)state->vertex_array);
-    if (api->compatibility) {
-        api->gl.PolygonMode(GL_FRONT, (GLenum)state->polygon_mode[0]);
-        api->gl.PolygonMode(GL_BACK, (GLenum)state->polygon_mode[1]);
-    } else if (!api->es) {
-        api->gl.PolygonMode(GL_FRONT_AND_BACK, (GLenum)state->polygon_mode[0]);
-    }
-    if (api->later.ClipControl) {
-        api->later.ClipControl((GLenum)state->clip_control[0], (GLenum)state->clip_control[1]);
-    }
+    const GLint *factors = saved->blend_factors;
+    tti_set_blending(api, (GLenum[]){(GLenum)factors[0], (GLenum)factors[1], (GLenum)factors[2], (GLenum)factors[3]});
+    switch_blending(api, saved->blending);
+    tti_set_viewport(api, saved->viewport);
+    api->gl.BindVertexArray((GLuint)saved->vertex_array);
+    change(api, &ours, saved);
 }

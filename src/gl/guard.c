@@ -2,6 +2,8 @@
 
 /// From the compatibility profile and WebGL, which our GL header leaves out.
 enum {
+    POLYGON_STIPPLE = 0x0B42,
+    ALPHA_TEST = 0x0BC0,
     MAP_COLOR = 0x0D10,
     RED_SCALE = 0x0D14,
     GREEN_SCALE = 0x0D18,
@@ -10,6 +12,8 @@ enum {
     UNPACK_FLIP_Y_WEBGL = 0x9240,
     UNPACK_PREMULTIPLY_ALPHA_WEBGL = 0x9241,
 };
+
+enum { MOST_CLIP_DISTANCES = 32 };
 
 void tti_guard_begin(struct guard *guard, const struct api *api, bool restores) {
     *guard = (struct guard){.api = api, .restores = restores};
@@ -29,45 +33,105 @@ void tti_guard_disable(struct guard *guard, GLenum name) {
     }
 }
 
-void tti_guard_own_target(struct guard *guard) {
+static void disable_all(struct guard *guard, const GLenum *names, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        tti_guard_disable(guard, names[i]);
+    }
+}
+
+static void switch_off_what_would_spoil_pixels(struct guard *guard) {
+    static const GLenum everywhere[] = {GL_RASTERIZER_DISCARD,       GL_CULL_FACE,      GL_DEPTH_TEST, GL_DITHER,
+                                        GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE};
+    static const GLenum desktop[] = {GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_ALPHA_TO_ONE};
+    static const GLenum compatibility[] = {ALPHA_TEST, POLYGON_STIPPLE};
     const struct api *api = guard->api;
+    disable_all(guard, everywhere, sizeof everywhere / sizeof *everywhere);
+    disable_all(guard, desktop, api->es ? 0 : sizeof desktop / sizeof *desktop);
+    disable_all(guard, compatibility, api->compatibility ? sizeof compatibility / sizeof *compatibility : 0);
+    disable_all(guard, &(GLenum){GL_SAMPLE_MASK}, api->has_sample_mask);
+    disable_all(guard, &(GLenum){GL_FRAMEBUFFER_SRGB}, api->has_srgb_switch);
+    for (GLint i = 0; i < api->clip_distances && i < MOST_CLIP_DISTANCES; i++) {
+        tti_guard_disable(guard, GL_CLIP_DISTANCE0 + (GLenum)i);
+    }
+}
+
+void tti_guard_drawing(struct guard *guard) {
+    if (guard->has_draw_state) {
+        return;
+    }
+    guard->has_draw_state = true;
+    if (guard->restores) {
+        tti_draw_state_save(guard->api, &guard->draw);
+    }
+    switch_off_what_would_spoil_pixels(guard);
+    tti_draw_state_set_ours(guard->api, guard->restores ? &guard->draw : NULL);
+}
+
+/// With several viewports there are several scissor tests, and the plain calls would level them.
+static void switch_scissor(struct guard *guard, bool on) {
+    const struct api *api = guard->api;
+    if (api->later.ViewportIndexedfv && api->later.Enablei) {
+        (on ? api->later.Enablei : api->later.Disablei)(GL_SCISSOR_TEST, 0);
+    } else {
+        (on ? api->gl.Enable : api->gl.Disable)(GL_SCISSOR_TEST);
+    }
+    guard->has_scissor_off = !on;
+}
+
+void tti_guard_own_target(struct guard *guard) {
     tti_guard_framebuffers(guard);
-    // With several viewports there are several scissor tests, and the plain calls would level them.
-    if (api->later.ViewportIndexedfv && api->later.Disablei && api->gl.IsEnabled(GL_SCISSOR_TEST)) {
-        api->later.Disablei(GL_SCISSOR_TEST, 0);
-        remember(guard, (struct change){.kind = CHANGED_FIRST_SWITCH, .name = GL_SCISSOR_TEST});
-    } else if (api->gl.IsEnabled(GL_SCISSOR_TEST)) {
-        api->gl.Disable(GL_SCISSOR_TEST);
-        remember(guard, (struct change){.kind = CHANGED_SWITCH, .name = GL_SCISSOR_TEST});
+    if (!guard->has_scissor_off &&
+        (guard->framebuffer ? guard->framebuffer->scissor_test : guard->api->gl.IsEnabled(GL_SCISSOR_TEST))) {
+        switch_scissor(guard, false);
+    }
+}
+
+void tti_guard_host_target(struct guard *guard) {
+    if (guard->has_framebuffers) {
+        guard->api->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)guard->framebuffers[1]);
+    }
+    if (guard->has_scissor_off) {
+        switch_scissor(guard, true);
     }
 }
 
 void tti_guard_framebuffers(struct guard *guard) {
+    const twotri_framebuffer *known = guard->framebuffer;
     if (!guard->has_framebuffers) {
         guard->has_framebuffers = true;
-        guard->framebuffers[0] = get_integer(guard->api, GL_READ_FRAMEBUFFER_BINDING);
-        guard->framebuffers[1] = get_integer(guard->api, GL_DRAW_FRAMEBUFFER_BINDING);
+        guard->framebuffers[0] = known ? (GLint)known->name : get_integer(guard->api, GL_READ_FRAMEBUFFER_BINDING);
+        guard->framebuffers[1] = known ? (GLint)known->name : get_integer(guard->api, GL_DRAW_FRAMEBUFFER_BINDING);
+    }
+}
+
+static void activate(struct guard *guard, unsigned unit) {
+    if (guard->restores && !guard->active_unit) {
+        guard->our_unit = (GLenum)(guard->active_unit = get_integer(guard->api, GL_ACTIVE_TEXTURE));
+    }
+    if (guard->our_unit != GL_TEXTURE0 + unit) {
+        guard->api->gl.ActiveTexture(guard->our_unit = GL_TEXTURE0 + unit);
     }
 }
 
 void tti_guard_bind(struct guard *guard, unsigned unit, GLuint texture) {
     const struct api *api = guard->api;
     GLenum target = unit_target(unit);
-    if (guard->restores && !guard->active_unit) {
-        guard->active_unit = get_integer(api, GL_ACTIVE_TEXTURE);
+    bool is_first = !guard->units[unit].saved;
+    activate(guard, unit);
+    if (is_first && guard->restores) {
+        guard->units[unit].texture =
+            get_integer(api, target == GL_TEXTURE_2D ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_2D_ARRAY);
+        guard->units[unit].sampler = get_integer(api, GL_SAMPLER_BINDING);
     }
-    api->gl.ActiveTexture(GL_TEXTURE0 + unit);
-    if (!guard->units[unit].saved) {
-        guard->units[unit].saved = true;
-        if (guard->restores) {
-            guard->units[unit].texture =
-                get_integer(api, target == GL_TEXTURE_2D ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_2D_ARRAY);
-            guard->units[unit].sampler = get_integer(api, GL_SAMPLER_BINDING);
-        }
+    if (is_first && (!guard->restores || guard->units[unit].sampler)) {
         // Under a host's linear sampler an integer fetch gives 0.
         api->gl.BindSampler(unit, 0);
     }
-    api->gl.BindTexture(target, texture);
+    if (is_first || guard->units[unit].ours != texture) {
+        api->gl.BindTexture(target, texture);
+    }
+    guard->units[unit].saved = true;
+    guard->units[unit].ours = texture;
 }
 
 void tti_guard_use_program(struct guard *guard, GLuint program) {
@@ -75,7 +139,9 @@ void tti_guard_use_program(struct guard *guard, GLuint program) {
         guard->has_program = true;
         guard->program = get_integer(guard->api, GL_CURRENT_PROGRAM);
     }
-    guard->api->gl.UseProgram(program);
+    if (guard->our_program != program) {
+        guard->api->gl.UseProgram(guard->our_program = program);
+    }
 }
 
 static void store(struct guard *guard, GLenum name, GLint value) {
@@ -117,13 +183,9 @@ static void neutralize_transfer(struct guard *guard) {
     }
 }
 
-void tti_guard_unpacking(struct guard *guard) {
+static void neutralize_unpacking(struct guard *guard) {
     static const GLenum zeroed[] = {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS,
                                     GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES};
-    if (guard->has_unpacking) {
-        return;
-    }
-    guard->has_unpacking = true;
     unbind_buffer(guard, GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
     store(guard, GL_UNPACK_ALIGNMENT, 4);
     for (size_t i = 0; i < sizeof zeroed / sizeof *zeroed; i++) {
@@ -136,7 +198,19 @@ void tti_guard_unpacking(struct guard *guard) {
         store(guard, UNPACK_FLIP_Y_WEBGL, 0);
         store(guard, UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
     }
-    neutralize_transfer(guard);
+}
+
+void tti_guard_unpacking(struct guard *guard, GLint row_length, bool colors) {
+    if (!guard->has_unpacking) {
+        guard->has_unpacking = true;
+        neutralize_unpacking(guard);
+    }
+    if (guard->our_row_length != row_length) {
+        guard->api->gl.PixelStorei(GL_UNPACK_ROW_LENGTH, guard->our_row_length = row_length);
+    }
+    if (colors) {
+        neutralize_transfer(guard);
+    }
 }
 
 void tti_guard_packing(struct guard *guard) {
@@ -159,9 +233,6 @@ static void undo(const struct api *api, struct change change) {
     case CHANGED_SWITCH:
         api->gl.Enable(change.name);
         break;
-    case CHANGED_FIRST_SWITCH:
-        api->later.Enablei(change.name, 0);
-        break;
     case CHANGED_PIXEL_STORE:
         api->gl.PixelStorei(change.name, change.integer);
         break;
@@ -178,13 +249,13 @@ void tti_guard_end(struct guard *guard) {
     const GladGLContext *gl = &guard->api->gl;
     if (guard->has_framebuffers) {
         gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)guard->framebuffers[0]);
-        gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)guard->framebuffers[1]);
     }
+    tti_guard_host_target(guard);
     while (guard->change_count) {
         undo(guard->api, guard->changes[--guard->change_count]);
     }
-    if (guard->restores && guard->has_draw_state) {
-        tti_guard_restore_drawing(guard);
+    if (guard->has_draw_state) {
+        tti_draw_state_restore(guard->api, guard->restores ? &guard->draw : NULL);
     }
     if (guard->has_program) {
         // A program that the host had deleted died when we switched, and binding it would be an error.
@@ -192,12 +263,14 @@ void tti_guard_end(struct guard *guard) {
     }
     for (unsigned unit = 0; guard->restores && unit < MOST_UNITS; unit++) {
         if (guard->units[unit].saved) {
-            gl->ActiveTexture(GL_TEXTURE0 + unit);
+            activate(guard, unit);
             gl->BindTexture(unit_target(unit), (GLuint)guard->units[unit].texture);
+        }
+        if (guard->units[unit].sampler) {
             gl->BindSampler(unit, (GLuint)guard->units[unit].sampler);
         }
     }
     if (guard->active_unit) {
-        gl->ActiveTexture((GLenum)guard->active_unit);
+        activate(guard, (unsigned)guard->active_unit - GL_TEXTURE0);
     }
 }

@@ -3,25 +3,17 @@
 #define TWOTRI_GL_GUARD_H
 
 #include "gl/api.h"
+#include "gl/draw_state.h"
+#include "pack/draws/draw_list.h"
 
-enum unit { UNIT_ATLAS, UNIT_BINS, UNIT_NODES, UNIT_TABLE, UNIT_SPRITES, UNIT_FIRST_OF_HOOK };
-
-enum { MOST_HOOK_TEXTURES = 8, MOST_UNITS = UNIT_FIRST_OF_HOOK + MOST_HOOK_TEXTURES, MOST_CHANGES = 96 };
+enum { MOST_HOOK_TEXTURES = 8, MOST_UNITS = UNIT_COUNT + MOST_HOOK_TEXTURES, MOST_CHANGES = 96 };
 
 /// One value that we changed.
 struct change {
-    enum { CHANGED_SWITCH, CHANGED_FIRST_SWITCH, CHANGED_PIXEL_STORE, CHANGED_PIXEL_TRANSFER, CHANGED_BUFFER } kind;
+    enum { CHANGED_SWITCH, CHANGED_PIXEL_STORE, CHANGED_PIXEL_TRANSFER, CHANGED_BUFFER } kind;
     GLenum name;
     GLint integer;
     GLfloat number;
-};
-
-struct draw_state {
-    GLint vertex_array;
-    GLfloat viewport[4];
-    GLint blend[6];
-    GLboolean blending, color_mask[4];
-    GLint polygon_mode[2], clip_control[2];
 };
 
 struct guard {
@@ -29,11 +21,18 @@ struct guard {
     bool restores;
     bool has_program, has_draw_state, has_unpacking, has_transfer, has_framebuffers;
     GLint program, active_unit, framebuffers[2];
+    const twotri_framebuffer *framebuffer; ///< What the host says is bound, or NULL.
+    bool has_scissor_off;
     struct draw_state draw;
     struct {
         bool saved;
         GLint texture, sampler;
+        GLuint ours;
     } units[MOST_UNITS];
+    // What we last set, so that no call is made twice.
+    GLenum our_unit;
+    GLuint our_program;
+    GLint our_row_length;
     struct change changes[MOST_CHANGES];
     size_t change_count;
 };
@@ -45,27 +44,24 @@ void tti_guard_end(struct guard *guard);
 /// Binds a texture without a sampler, and makes its unit the active one.
 void tti_guard_bind(struct guard *guard, unsigned unit, GLuint texture);
 void tti_guard_use_program(struct guard *guard, GLuint program);
-/// Before uploads and copies. The caller sets the row length.
-void tti_guard_unpacking(struct guard *guard);
+/// Before uploads and copies. Only colours can be changed on their way by a legacy context.
+void tti_guard_unpacking(struct guard *guard, GLint row_length, bool colors);
 /// Before reading pixels. The caller sets the row length.
 void tti_guard_packing(struct guard *guard);
 /// Before changing either framebuffer binding.
 void tti_guard_framebuffers(struct guard *guard);
 /// Before writing to a framebuffer of our own, which the host's scissor and stencil are not meant for.
 void tti_guard_own_target(struct guard *guard);
+/// Goes back to the host's draw framebuffer and scissor test.
+void tti_guard_host_target(struct guard *guard);
 /// Switches something off until the end.
 void tti_guard_disable(struct guard *guard, GLenum name);
 
-/// Before drawing or clearing. The caller sets the vertex array, and the rest through the functions below.
+/// Before drawing or clearing. The caller sets the vertex array, the viewport and the blending.
 void tti_guard_drawing(struct guard *guard);
-/// Puts back what tti_guard_drawing() saved in `draw`.
-void tti_guard_restore_drawing(const struct guard *guard);
-void tti_set_viewport(const struct api *api, const GLfloat viewport[4]);
-/// `factors` are as for glBlendFuncSeparate, or NULL for no blending.
-void tti_set_blending(const struct api *api, const GLenum factors[4]);
 
 static inline GLenum unit_target(unsigned unit) {
-    return unit == UNIT_BINS || unit >= UNIT_FIRST_OF_HOOK ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY;
+    return unit == UNIT_WINDOW || unit >= UNIT_COUNT ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY;
 }
 
 #endif

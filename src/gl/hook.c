@@ -1,7 +1,5 @@
 #include "gl/hook.h"
 
-#include "gl/program.h"
-
 enum { LONGEST_NAME = 256 };
 
 static char *copy_string(struct heap *heap, const char *text, size_t length) {
@@ -75,8 +73,9 @@ static bool build(twotri_hook *hook, const char *source, twotri_error *error) {
     if (!tti_renderer_enter(renderer, error)) {
         return false;
     }
-    struct variant plainest = {.lookup = TT_LOOKUP_PLAIN, .power_of_two = true, .hooked = true};
-    const struct program *program = tti_program(renderer, &hook->programs, plainest, source, error);
+    hook->programs.hook = hook->source;
+    const struct program *program =
+        tti_program(&hook->programs, tti_program_key(PROGRAM_PAGES, TT_HOOKED), USE_TO_SCREEN, false, error);
     bool ok = program && list_uniforms(hook, program->name, error);
     tti_guard_end(&renderer->guard);
     return ok;
@@ -93,6 +92,10 @@ twotri_hook *twotri_hook_create(twotri_renderer *renderer, const char *source, t
         return NULL;
     }
     hook->renderer = renderer;
+    hook->programs =
+        (struct program_set){.heap = &renderer->heap, .guard = &renderer->guard, .dialect = renderer->programs.dialect};
+    hook->next = renderer->first_hook;
+    renderer->first_hook = hook;
     renderer->refs++;
     if (!build(hook, source, error)) {
         twotri_hook_destroy(hook);
@@ -110,7 +113,12 @@ void twotri_hook_destroy(twotri_hook *hook) {
         heap_free(&renderer->heap, hook->uniforms.items[i].name);
         heap_free(&renderer->heap, hook->uniforms.items[i].values);
     }
-    tti_programs_free(renderer, &hook->programs);
+    twotri_hook **link = &renderer->first_hook;
+    while (*link != hook) {
+        link = &(*link)->next;
+    }
+    *link = hook->next;
+    tti_program_set_free(&hook->programs, renderer->device.abandoned ? NULL : &renderer->api);
     heap_free(&renderer->heap, hook->uniforms.items);
     heap_free(&renderer->heap, hook->source);
     heap_free(&renderer->heap, hook);
@@ -176,12 +184,24 @@ static void upload_values(const GladGLContext *gl, GLint location, const struct 
     }
 }
 
-void tti_hook_apply(const twotri_hook *hook, GLuint program) {
+bool tti_hook_locate(const twotri_hook *hook, struct program *program, twotri_error *error) {
+    if (program->hook_locations) {
+        return true;
+    }
+    program->hook_locations = heap_raw(&hook->renderer->heap, hook->uniforms.count, sizeof *program->hook_locations);
+    for (size_t i = 0; program->hook_locations && i < hook->uniforms.count; i++) {
+        program->hook_locations[i] =
+            hook->renderer->api.gl.GetUniformLocation(program->name, hook->uniforms.items[i].name);
+    }
+    return program->hook_locations || fail_memory(error);
+}
+
+void tti_hook_apply(const twotri_hook *hook, const struct program *program) {
     const GladGLContext *gl = &hook->renderer->api.gl;
-    unsigned unit = UNIT_FIRST_OF_HOOK;
+    unsigned unit = UNIT_COUNT;
     for (size_t i = 0; i < hook->uniforms.count; i++) {
         const struct uniform *uniform = &hook->uniforms.items[i];
-        GLint location = gl->GetUniformLocation(program, uniform->name);
+        GLint location = program->hook_locations[i];
         if (is_sampler(uniform->type)) {
             gl->Uniform1i(location, (GLint)unit);
             tti_guard_bind(&hook->renderer->guard, unit++, uniform->texture);

@@ -1,7 +1,5 @@
 #include "gl/program.h"
 
-#include "gl/source.h"
-
 /// An error's message is one line.
 static bool fail_with_log(char *log, const char *what, twotri_error *error) {
     size_t length = strlen(log);
@@ -14,12 +12,12 @@ static bool fail_with_log(char *log, const char *what, twotri_error *error) {
     return FAIL(error, TWOTRI_ERROR_SHADER, "%s: %s", what, log);
 }
 
-static bool attach_shader(const twotri_renderer *renderer, GLuint program, GLenum stage, struct variant variant,
-                          const char *hook, twotri_error *error) {
-    const GladGLContext *gl = &renderer->api.gl;
+static bool attach_shader(const struct program_set *set, GLuint program, GLenum stage, struct program_key key,
+                          twotri_error *error) {
+    const GladGLContext *gl = &set->guard->api->gl;
+    const char *hook = stage == GL_FRAGMENT_SHADER ? set->hook : NULL;
     struct source source;
-    struct dialect dialect = {renderer->api.es, tti_store_bits(&renderer->device)};
-    tti_shader_source(&source, dialect, variant, stage == GL_FRAGMENT_SHADER, hook);
+    tti_shader_source(&source, set->dialect, key, stage == GL_FRAGMENT_SHADER, hook);
     GLuint shader = gl->CreateShader(stage);
     GLint compiled = GL_FALSE;
     char log[sizeof error->message] = "";
@@ -45,46 +43,70 @@ static bool link_program(const GladGLContext *gl, GLuint program, const char *ho
     return linked || fail_with_log(log, hook ? "the hook does not link" : "the shader does not link", error);
 }
 
-static void assign_units(twotri_renderer *renderer, GLuint program) {
-    static const char *const samplers[] = {[UNIT_ATLAS] = "tt_atlas",
-                                           [UNIT_BINS] = "tt_bins",
-                                           [UNIT_NODES] = "tt_nodes",
-                                           [UNIT_TABLE] = "tt_table",
-                                           [UNIT_SPRITES] = "tt_sprites"};
-    const GladGLContext *gl = &renderer->api.gl;
-    tti_guard_use_program(&renderer->guard, program);
-    for (GLint unit = 0; unit < UNIT_FIRST_OF_HOOK; unit++) {
-        gl->Uniform1i(gl->GetUniformLocation(program, samplers[unit]), unit);
+static void assign_units(struct guard *guard, GLuint program) {
+    static const struct {
+        const char *name;
+        GLint unit;
+    } samplers[] = {{"tt_pages", UNIT_WINDOW}, {"tt_index", UNIT_WINDOW}, {"tt_atlas", UNIT_ATLAS},
+                    {"tt_table", UNIT_TABLE},  {"tt_nodes", UNIT_NODES},  {"tt_sprites", UNIT_SPRITES}};
+    const GladGLContext *gl = &guard->api->gl;
+    tti_guard_use_program(guard, program);
+    for (size_t i = 0; i < sizeof samplers / sizeof *samplers; i++) {
+        gl->Uniform1i(gl->GetUniformLocation(program, samplers[i].name), samplers[i].unit);
     }
 }
 
-const struct program *tti_program(twotri_renderer *renderer, program_list *list, struct variant variant,
-                                  const char *hook, twotri_error *error) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (memcmp(&list->items[i].variant, &variant, sizeof variant) == 0) {
-            return &list->items[i];
-        }
-    }
-    if (!ARRAY_RESERVE(&renderer->heap, *list, list->count + 1)) {
+static struct program *add_program(struct program_set *set, struct program_key key, twotri_error *error) {
+    if (!ARRAY_RESERVE(set->heap, set->programs, set->programs.count + 1)) {
         fail_memory(error);
         return NULL;
     }
-    const GladGLContext *gl = &renderer->api.gl;
+    const GladGLContext *gl = &set->guard->api->gl;
     GLuint name = gl->CreateProgram();
-    if (!attach_shader(renderer, name, GL_VERTEX_SHADER, variant, NULL, error) ||
-        !attach_shader(renderer, name, GL_FRAGMENT_SHADER, variant, hook, error) ||
-        !link_program(gl, name, hook, error) || !tti_api_check(&renderer->api, "building a program", error)) {
+    if (!attach_shader(set, name, GL_VERTEX_SHADER, key, error) ||
+        !attach_shader(set, name, GL_FRAGMENT_SHADER, key, error) || !link_program(gl, name, set->hook, error) ||
+        !tti_api_check(set->guard->api, "building a program", error)) {
         gl->DeleteProgram(name);
         return NULL;
     }
-    assign_units(renderer, name);
-    list->items[list->count] = (struct program){variant, name, gl->GetUniformLocation(name, "tt_constants")};
-    return &list->items[list->count++];
+    assign_units(set->guard, name);
+    set->programs.items[set->programs.count] =
+        (struct program){.key = key,
+                         .name = name,
+                         .constants = gl->GetUniformLocation(name, "tt_constants"),
+                         .rectangles = gl->GetUniformLocation(name, "tt_rectangles")};
+    return &set->programs.items[set->programs.count++];
 }
 
-void tti_programs_free(twotri_renderer *renderer, program_list *list) {
-    for (size_t i = 0; !renderer->abandoned && i < list->count; i++) {
-        renderer->api.gl.DeleteProgram(list->items[i].name);
+/// Lower is better: a needless feature costs a little in each frame, but a first use is a stall.
+static int cost_of_standing_in(const struct program *program, struct program_key key, enum program_use use) {
+    int cost = program->uses & use ? 0 : 32;
+    for (unsigned needless = program->key.features & ~key.features; needless; needless &= needless - 1) {
+        cost++;
     }
-    heap_free(&renderer->heap, list->items);
+    return cost;
+}
+
+struct program *tti_program(struct program_set *set, struct program_key key, enum program_use use, bool may_stand_in,
+                            twotri_error *error) {
+    unsigned must_match = may_stand_in ? key.features | EXACT_FEATURES : ~0U;
+    struct program *best = NULL;
+    for (size_t i = 0; i < set->programs.count; i++) {
+        struct program *program = &set->programs.items[i];
+        if (program->key.kind == key.kind && !((program->key.features ^ key.features) & must_match) &&
+            (!best || cost_of_standing_in(program, key, use) < cost_of_standing_in(best, key, use))) {
+            best = program;
+        }
+    }
+    return best ? best : add_program(set, key, error);
+}
+
+void tti_program_set_free(struct program_set *set, const struct api *api) {
+    for (size_t i = 0; i < set->programs.count; i++) {
+        if (api) {
+            api->gl.DeleteProgram(set->programs.items[i].name);
+        }
+        heap_free(set->heap, set->programs.items[i].hook_locations);
+    }
+    heap_free(set->heap, set->programs.items);
 }

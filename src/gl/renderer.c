@@ -1,8 +1,9 @@
 #include "gl/renderer.h"
 
-#include "gl/program.h"
+#include "pack/textures/folded.h"
 
-enum { LEAST_TEXTURE_SIZE = 256 };
+/// Places in a window must fit 16 bits.
+enum { LEAST_TEXTURE_SIZE = 256, LARGEST_TEXTURE = 16384 };
 
 static bool check_options(const twotri_renderer_options *options, twotri_error *error) {
     if (!options || !options->get_proc) {
@@ -13,6 +14,46 @@ static bool check_options(const twotri_renderer_options *options, twotri_error *
                          LEAST_TEXTURE_SIZE);
 }
 
+static bool find_limits(twotri_renderer *renderer, int32_t max_texture_size, twotri_error *error) {
+    struct device *device = &renderer->device.base;
+    GLint viewport[2] = {0};
+    renderer->api.gl.GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
+    device->max_viewport = (int32_t)min64(viewport[0], viewport[1]);
+    // A window is drawn into, so it must fit a viewport too.
+    int64_t side =
+        min64(get_integer(&renderer->api, GL_MAX_TEXTURE_SIZE), min64(device->max_viewport, LARGEST_TEXTURE));
+    device->max_side = (int32_t)min64(side, max_texture_size ? max_texture_size : side);
+    return device->max_side >= LEAST_TEXTURE_SIZE ||
+           FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "the context is lost, or its textures are under %d texels wide",
+                LEAST_TEXTURE_SIZE);
+}
+
+/// Some drivers draw nothing, or emulate the draw, unless attribute 0 is an array. So the corners come from one.
+static bool make_vertex_array(twotri_renderer *renderer, twotri_error *error) {
+    static const GLubyte quad[QUAD_VERTICES][4] = {{0, 0}, {0, 1}, {1, 0}, {1, 0}, {0, 1}, {1, 1}};
+    const GladGLContext *gl = &renderer->api.gl;
+    char *corners = heap_raw(&renderer->heap, MOST_QUADS, sizeof quad);
+    if (!corners) {
+        return fail_memory(error);
+    }
+    for (size_t i = 0; i < MOST_QUADS; i++) {
+        memcpy(corners + i * sizeof quad, quad, sizeof quad);
+    }
+    GLint vertex_array = get_integer(&renderer->api, GL_VERTEX_ARRAY_BINDING);
+    GLint buffer = get_integer(&renderer->api, GL_ARRAY_BUFFER_BINDING);
+    gl->GenVertexArrays(1, &renderer->vertex_array);
+    gl->GenBuffers(1, &renderer->corners);
+    gl->BindVertexArray(renderer->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->corners);
+    gl->BufferData(GL_ARRAY_BUFFER, MOST_QUADS * sizeof quad, corners, GL_STATIC_DRAW);
+    gl->VertexAttribPointer(0, 2, GL_UNSIGNED_BYTE, GL_FALSE, sizeof quad[0], NULL);
+    gl->EnableVertexAttribArray(0);
+    gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)buffer);
+    gl->BindVertexArray((GLuint)vertex_array);
+    heap_free(&renderer->heap, corners);
+    return tti_api_check(&renderer->api, "making a vertex buffer", error);
+}
+
 twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, twotri_error *error) {
     twotri_renderer *renderer =
         check_options(options, error) ? heap_new_owner(options->allocator, sizeof *renderer, error) : NULL;
@@ -20,32 +61,30 @@ twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, 
         return NULL;
     }
     struct api *api = &renderer->api;
-    if (!tti_api_load(api, options->get_proc, error)) {
+    if (!tti_api_load(api, options->get_proc, error) || !find_limits(renderer, options->max_texture_size, error)) {
         heap_free(&renderer->heap, renderer);
         return NULL;
     }
+    struct device *device = &renderer->device.base;
     renderer->refs = 1;
     renderer->restores_state = !options->skip_state_guard;
     api->check_errors = options->check_gl_errors;
-    GLint viewport[2] = {0};
-    api->gl.GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
-    int64_t side = get_integer(api, GL_MAX_TEXTURE_SIZE);
-    renderer->device.max_side = (int32_t)min64(side, options->max_texture_size ? options->max_texture_size : side);
-    renderer->device.max_viewport = (int32_t)min64(viewport[0], viewport[1]);
-    renderer->atlas = (struct atlas){.heap = &renderer->heap, .device = &renderer->device};
-    tti_renderer_attach_textures(renderer);
-    if (renderer->device.max_side < LEAST_TEXTURE_SIZE || renderer->device.max_viewport < LEAST_TEXTURE_SIZE) {
-        set_error(error, TWOTRI_ERROR_UNSUPPORTED, "the context is lost, or its textures are under %d texels wide",
-                  LEAST_TEXTURE_SIZE);
-        heap_free(&renderer->heap, renderer);
+    tti_guard_begin(&renderer->guard, api, renderer->restores_state);
+    tti_gl_device_init(&renderer->device, &renderer->guard);
+    renderer->atlas = (struct atlas){.heap = &renderer->heap, .device = device};
+    renderer->programs = (struct program_set){
+        .heap = &renderer->heap,
+        .guard = &renderer->guard,
+        .dialect = {api->es, tti_folded_bits(device, TEXEL_COLOR), tti_folded_bits(device, TEXEL_FOUR_WORDS)}};
+    if (!make_vertex_array(renderer, error)) {
+        twotri_renderer_destroy(renderer);
         return NULL;
     }
-    api->gl.GenVertexArrays(1, &renderer->vertex_array);
     return renderer;
 }
 
 bool tti_renderer_enter(twotri_renderer *renderer, twotri_error *error) {
-    if (renderer->abandoned) {
+    if (renderer->device.abandoned) {
         return FAIL(error, TWOTRI_ERROR_GL, "the renderer was abandoned");
     }
     tti_guard_begin(&renderer->guard, &renderer->api, renderer->restores_state);
@@ -54,7 +93,7 @@ bool tti_renderer_enter(twotri_renderer *renderer, twotri_error *error) {
 
 void twotri_renderer_abandon(twotri_renderer *renderer) {
     if (renderer) {
-        renderer->abandoned = true;
+        renderer->device.abandoned = true;
     }
 }
 
@@ -63,12 +102,13 @@ void twotri_renderer_destroy(twotri_renderer *renderer) {
     if (!renderer || --renderer->refs) {
         return;
     }
+    const struct api *api = renderer->device.abandoned ? NULL : &renderer->api;
     tti_atlas_free(&renderer->atlas);
-    tti_programs_free(renderer, &renderer->programs);
-    if (!renderer->abandoned) {
-        renderer->api.gl.DeleteVertexArrays(1, &renderer->vertex_array);
-        renderer->api.gl.DeleteBuffers(1, &renderer->vertex_buffer);
+    tti_program_set_free(&renderer->programs, api);
+    if (api) {
+        api->gl.DeleteVertexArrays(1, &renderer->vertex_array);
+        api->gl.DeleteBuffers(1, &renderer->corners);
+        api->gl.DeleteFramebuffers(1, &renderer->device.framebuffer);
     }
-    device_release(&renderer->device, &renderer->no_words);
     heap_free(&renderer->heap, renderer);
 }

@@ -1,37 +1,29 @@
+// What a GL context's scenes share.
 #ifndef TWOTRI_GL_RENDERER_H
 #define TWOTRI_GL_RENDERER_H
 
-#include "gl/guard.h"
-#include "pack/frame.h"
+#include "gl/program.h"
+#include "gl/textures.h"
+#include "pack/textures/atlas.h"
 
-struct program {
-    struct variant variant;
-    GLuint name;
-    GLint constants;
-};
-
-typedef ARRAY(struct program) program_list;
+/// The vertex array has the corners of this many quads, six for each.
+enum { MOST_QUADS = 16384, QUAD_VERTICES = 6 };
 
 struct twotri_renderer {
     struct heap heap;
     size_t refs; ///< The host's, and one for each scene and hook.
-    bool abandoned, restores_state;
+    bool restores_state;
+    bool prepared; ///< It has programs that can stand in for any other.
     struct api api;
     struct guard guard; ///< Of the call in progress.
-    struct device device;
+    struct gl_device device;
     struct atlas atlas;
-    program_list programs;
-    GLuint vertex_array, vertex_buffer;
-    struct texture no_words; ///< Zeros, in place of a table that is still empty.
+    struct program_set programs;
+    twotri_hook *first_hook;
+    GLuint vertex_array, corners;
 };
 
 /// Starts a call that uses GL; tti_guard_end() ends it. Fails if the renderer is abandoned.
 bool tti_renderer_enter(twotri_renderer *renderer, twotri_error *error);
-/// Makes `renderer->device` keep its textures in GL.
-void tti_renderer_attach_textures(twotri_renderer *renderer);
-/// Draws the frame's steps into the bound framebuffer. View pixel (0, 0) is at `corner` there, counted as for
-/// glViewport, and rows run down from it unless the view is top-down.
-bool tti_renderer_draw(twotri_renderer *renderer, const struct frame *frame, struct xy corner, size_t *draw_calls,
-                       twotri_error *error);
 
 #endif

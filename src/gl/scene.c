@@ -1,9 +1,12 @@
 #include "gl/scene.h"
 
+#include "gl/color_buffer.h"
 #include "gl/hook.h"
-#include "map/tile_ids.h"
 #include "map/tiles/animation.h"
 #include "map/view/view.h"
+#include "pack/draws/next_frame.h"
+#include "pack/draws/plan.h"
+#include "pack/draws/warm_up.h"
 
 twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *map, twotri_error *error) {
     if (!renderer || !map) {
@@ -16,8 +19,9 @@ twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *m
         return NULL;
     }
     scene->renderer = renderer;
-    scene->frame.cache.packer =
-        (struct packer){.heap = &renderer->heap, .device = &renderer->device, .atlas = &renderer->atlas, .map = map};
+    scene->map = map;
+    scene->cache.packer = (struct packer){
+        .heap = &renderer->heap, .device = &renderer->device.base, .atlas = &renderer->atlas, .map = map};
     renderer->refs++;
     refs_add(&map->refs, 1);
     return scene;
@@ -28,17 +32,20 @@ void twotri_scene_destroy(twotri_scene *scene) {
         return;
     }
     twotri_renderer *renderer = scene->renderer;
-    tti_frame_free(&scene->frame);
-    twotri_map_destroy((twotri_map *)scene->frame.cache.packer.map);
-    tti_atlas_leave(&renderer->atlas, &scene->frame.cache.packer);
+    tti_cache_free(&scene->cache);
+    tti_frame_memory_free(&renderer->heap, &scene->memory);
+    twotri_map_destroy((twotri_map *)scene->map);
+    tti_atlas_leave(&renderer->atlas, &scene->cache.packer);
     heap_free(&renderer->heap, scene);
     twotri_renderer_destroy(renderer);
 }
 
 void twotri_scene_set_options(twotri_scene *scene, const twotri_scene_options *options) {
-    scene->frame.cache.budget = options ? options->gpu_budget : 0;
-    scene->frame.keep_pixels =
-        options && (options->method ? options->method == TWOTRI_METHOD_PAGES : options->keep_pixels);
+    scene->options = options ? *options : (twotri_scene_options){0};
+    if (scene->options.keep_pixels && scene->options.method == TWOTRI_METHOD_AUTO) {
+        scene->options.method = TWOTRI_METHOD_PAGES;
+    }
+    scene->cache.budget = scene->options.gpu_budget;
 }
 
 static uint64_t revision_of(const twotri_map *map) {
@@ -54,49 +61,121 @@ bool tti_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error 
     if (view->hook && view->hook->renderer != scene->renderer) {
         return FAIL_ARGUMENT(error, "the view's hook was made for another renderer");
     }
+    if ((unsigned)scene->options.method > TWOTRI_METHOD_PAGES) {
+        return FAIL_ARGUMENT(error, "the scene's options have %d, which is not a method", (int)scene->options.method);
+    }
+    if (!(scene->options.max_build_seconds >= 0)) {
+        return FAIL_ARGUMENT(error, "the scene's max_build_seconds must be 0 or more");
+    }
     return tti_view_check(view, error);
 }
 
-bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct xy corner,
+static struct frame frame_for(twotri_scene *scene, const twotri_view *view, struct box part) {
+    return (struct frame){.cache = &scene->cache,
+                          .packer = &scene->cache.packer,
+                          .memory = &scene->memory,
+                          .view = view,
+                          .part = part,
+                          .method = scene->options.method,
+                          .limit = NO_LIMIT};
+}
+
+bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct screen screen,
                          twotri_error *error) {
     twotri_renderer *renderer = scene->renderer;
-    struct xy target_offset = {corner.x, view->top_down ? corner.y : -corner.y};
-    renderer->device.bytes_written = 0;
-    bool ok = tti_frame_plan(&scene->frame, view, part, target_offset, error) &&
-              tti_renderer_draw(renderer, &scene->frame, corner, &scene->last_draw.draw_calls, error);
-    scene->last_draw.bytes_uploaded += renderer->device.bytes_written;
-    scene->last_draw.passes = ok ? scene->frame.pass_count : 0;
-    scene->has_drawn = ok;
-    scene->drawn_revision = revision_of(scene->frame.cache.packer.map);
+    struct frame frame = frame_for(scene, view, part);
+    frame.preparing = screen.untouched;
+    if (scene->options.max_build_seconds > 0 && !screen.framebuffer && !screen.untouched) {
+        frame.limit.deadline = clock_seconds() + scene->options.max_build_seconds;
+    }
+    renderer->device.base.bytes_written = 0;
+    twotri_stats *stats = &scene->last_draw;
+    bool ok = tti_plan_frame(&frame, error);
+    if (ok && !tti_play_draws(renderer, &scene->memory.list, view->hook, screen, &stats->draw_calls, error)) {
+        tti_abandon_frame(&frame);
+        ok = false;
+    }
+    stats->bytes_uploaded += renderer->device.base.bytes_written;
+    stats->pixels_filled += frame.pixels_filled;
+    stats->passes = ok ? frame.pass_count : 0;
+    stats->incomplete = ok && frame.limit.ran_out;
+    scene->is_up_to_date = ok && !stats->incomplete && !screen.untouched;
+    scene->drawn_revision = revision_of(scene->map);
+    scene->drawn_time = tti_microseconds(view->time);
     return ok;
 }
 
-bool twotri_scene_draw(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
-    view = view_or_default(view);
+/// OpenGL ES always encodes into an sRGB buffer, unless an extension can switch that off.
+static bool encodes_srgb_unasked(twotri_scene *scene, const twotri_view *view) {
+    const twotri_renderer *renderer = scene->renderer;
+    twotri_area viewport = {view->x, view->y, view->width, view->height};
+    if (renderer->api.has_srgb_switch || view->framebuffer) {
+        return !renderer->api.has_srgb_switch && view->framebuffer->srgb;
+    }
+    if (renderer->restores_state || memcmp(&viewport, &scene->last_screen.viewport, sizeof viewport) != 0) {
+        scene->last_screen.viewport = viewport;
+        scene->last_screen.srgb = tti_color_buffer(&renderer->api).srgb;
+    }
+    return scene->last_screen.srgb;
+}
+
+static bool warm_up(twotri_scene *scene, const twotri_view *view, struct screen screen, twotri_error *error) {
+    twotri_renderer *renderer = scene->renderer;
+    struct frame frame = frame_for(scene, view, (struct box){0});
+    struct blank_textures blanks;
+    screen.untouched = false; // Its triangles have no area.
+    bool ok = tti_blank_textures_create(&renderer->device.base, &blanks, error);
+    twotri_hook *hook = NULL;
+    do {
+        ok = ok && (tti_list_warm_up(&frame, &blanks, hook ? TT_HOOKED : 0) || fail_memory(error)) &&
+             tti_play_draws(renderer, &scene->memory.list, hook, screen, &scene->last_draw.draw_calls, error);
+        hook = hook ? hook->next : renderer->first_hook;
+    } while (hook);
+    tti_blank_textures_release(&renderer->device.base, &blanks);
+    return ok;
+}
+
+static bool draw_or_prepare(twotri_scene *scene, const twotri_view *view, bool prepares, twotri_error *error) {
     if (!tti_scene_begin(scene, view, error)) {
         return false;
     }
     if (!view->width || !view->height) {
         return true;
     }
-    if (!tti_renderer_enter(scene->renderer, error)) {
+    twotri_renderer *renderer = scene->renderer;
+    if (!tti_renderer_enter(renderer, error)) {
         return false;
     }
-    struct xy corner = {view->x, view->top_down ? view->y : view->y + view->height};
-    bool ok = tti_scene_draw_part(scene, view, (struct box){0, 0, view->width, view->height}, corner, error);
-    tti_guard_end(&scene->renderer->guard);
+    renderer->guard.framebuffer = view->framebuffer;
+    struct screen screen = {.corner = {view->x, view->top_down ? view->y : view->y + view->height},
+                            .top_down = view->top_down,
+                            .decodes_srgb = encodes_srgb_unasked(scene, view),
+                            .untouched = prepares};
+    // While it prepares, each draw gets the very program that it asks for.
+    bool was_prepared = renderer->prepared;
+    renderer->prepared = was_prepared && !prepares;
+    bool ok = tti_scene_draw_part(scene, view, (struct box){0, 0, view->width, view->height}, screen, error) &&
+              (!prepares || warm_up(scene, view, screen, error));
+    renderer->prepared = was_prepared || (prepares && ok);
+    tti_guard_end(&renderer->guard);
     return ok;
 }
 
+bool twotri_scene_draw(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
+    return draw_or_prepare(scene, view_or_default(view), false, error);
+}
+
+bool twotri_scene_prepare(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
+    return draw_or_prepare(scene, view_or_default(view), true, error);
+}
+
 double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view) {
-    const twotri_map *map = scene->frame.cache.packer.map;
     view = view_or_default(view);
-    if (!scene->has_drawn || scene->drawn_revision != revision_of(map)) {
+    if (!scene->is_up_to_date || scene->drawn_revision != revision_of(scene->map)) {
         return view->time;
     }
-    int64_t drawn = scene->frame.time;
-    int64_t next = tti_next_animation(map, view, min64(drawn, tti_microseconds(view->time)));
-    if (next <= drawn) {
+    int64_t next = tti_next_frame(&scene->cache, view, min64(scene->drawn_time, tti_microseconds(view->time)));
+    if (next <= scene->drawn_time) {
         // The clock was set back past a frame.
         return view->time;
     }
@@ -105,7 +184,7 @@ double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *vi
 
 twotri_stats twotri_scene_stats(const twotri_scene *scene) {
     twotri_stats stats = scene->last_draw;
-    stats.gpu_bytes = tti_cache_gpu_bytes(&scene->frame.cache);
-    stats.atlas_bytes = texture_bytes(&scene->renderer->atlas.store);
+    stats.gpu_bytes = tti_cache_gpu_bytes(&scene->cache);
+    stats.atlas_bytes = texture_bytes(&scene->renderer->atlas.texture);
     return stats;
 }

@@ -2,42 +2,68 @@
 
 #include "embedded_shaders.h"
 
+#include <stdio.h>
+#include <twotri.h>
+
 _Static_assert(TT_BLEND_NORMAL == TWOTRI_BLEND_NORMAL && TT_BLEND_ADD == TWOTRI_BLEND_ADD &&
                    TT_BLEND_MULTIPLY == TWOTRI_BLEND_MULTIPLY && TT_BLEND_SCREEN == TWOTRI_BLEND_SCREEN,
                "a blend mode is handed to the shader as it is");
+
+enum { MOST_FILES = 16 };
+
+#define PASS_VERTEX pass_varyings_glsl, corner_glsl, constants_glsl, pass_vert
+#define SPRITE_VERTEX sprite_varyings_glsl, corner_glsl, sprite_table_glsl
+#define COVERED_VERTEX pass_varyings_glsl, SPRITE_VERTEX, constants_glsl, covered_sprite_vert
+#define WINDOW pass_varyings_glsl, point_glsl, window_glsl, output_glsl
+#define LOOKUP WINDOW, bins_glsl, atlas_glsl
+#define SPRITE sprite_varyings_glsl, point_glsl, output_glsl, atlas_glsl, sprite_glsl
+#define COVERED sprite_varyings_glsl, LOOKUP, stacks_glsl, sprite_glsl
+
+/// The files in shaders/ that make each program, after layout.h and common.glsl.
+static const struct {
+    const unsigned char *vertex[MOST_FILES], *fragment[MOST_FILES];
+    int taps;
+} programs[PROGRAM_KINDS] = {
+    [PROGRAM_PAGES] = {{PASS_VERTEX}, {WINDOW, pages_nearest_glsl, pass_frag}, 1},
+    [PROGRAM_SMOOTH_2] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 2},
+    [PROGRAM_SMOOTH_3] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 3},
+    [PROGRAM_SMOOTH_4] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 4},
+    [PROGRAM_SMOOTH_6] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 6},
+    [PROGRAM_ENTRIES] = {{PASS_VERTEX}, {LOOKUP, entries_glsl, lookup_nearest_glsl, pass_frag}, 0},
+    [PROGRAM_STACKS] = {{PASS_VERTEX}, {LOOKUP, stacks_glsl, lookup_nearest_glsl, pass_frag}, 0},
+    [PROGRAM_AVERAGED_ENTRIES] = {{PASS_VERTEX}, {LOOKUP, entries_glsl, box_glsl, lookup_average_glsl, pass_frag}, 0},
+    [PROGRAM_AVERAGED_STACKS] = {{PASS_VERTEX}, {LOOKUP, stacks_glsl, box_glsl, lookup_average_glsl, pass_frag}, 0},
+    [PROGRAM_SPRITES] = {{SPRITE_VERTEX, sprite_vert}, {SPRITE, sprite_nearest_glsl, sprite_frag}, 0},
+    [PROGRAM_SMOOTH_SPRITES] = {{SPRITE_VERTEX, sprite_vert}, {SPRITE, box_glsl, sprite_smooth_glsl, sprite_frag}, 0},
+    [PROGRAM_COVERED_SPRITES] = {{COVERED_VERTEX},
+                                 {COVERED, lookup_nearest_glsl, sprite_nearest_glsl, covered_sprite_frag},
+                                 0},
+    [PROGRAM_COVERED_SMOOTH_SPRITES] =
+        {{COVERED_VERTEX}, {COVERED, box_glsl, lookup_average_glsl, sprite_smooth_glsl, covered_sprite_frag}, 0},
+};
 
 static void add(struct source *source, const void *text) {
     source->parts[source->count++] = text;
 }
 
-void tti_shader_source(struct source *source, struct dialect dialect, struct variant variant, bool fragment,
+void tti_shader_source(struct source *source, struct dialect dialect, struct program_key key, bool fragment,
                        const char *hook) {
-    (void)snprintf(source->switches, sizeof source->switches,
-                   "#version %s\n#define TT_VARYING %s\n#define TT_STORE_BITS %uu\n#define TT_LOOKUP %d\n"
-                   "#define TT_BLEND %d\n#define TT_SPRITES %d\n#define TT_SMOOTH %d\n#define TT_POWER_OF_TWO %d\n"
-                   "#define TT_REPEATS %d\n#define TT_FLIPPED %d\n#define TT_ANIMATED %d\n#define TT_STYLED %d\n"
-                   "#define TT_WARPED %d\n#define TT_HOOKED %d\n#define TT_DECODE_SRGB %d\n"
-                   "#define TT_WIDE %d\n#define TT_FADES %d\n#define TT_COVER %d\n",
-                   dialect.es ? "300 es" : "330 core", fragment ? "in" : "out", dialect.store_bits, variant.lookup,
-                   variant.blend, variant.sprites, variant.smooth, variant.power_of_two, variant.repeats,
-                   variant.flipped, variant.animated, variant.styled, variant.warped, variant.hooked,
-                   variant.decode_srgb, variant.wide, variant.fades, variant.cover);
+    (void)snprintf(source->numbers, sizeof source->numbers,
+                   "#version %s\n#define TT_VARYING %s\n#define TT_ATLAS_BITS %uu\n#define TT_TABLE_BITS %uu\n"
+                   "#define TT_FEATURES %uu\n#define TT_TAPS %d\n",
+                   dialect.es ? "300 es" : "330 core", fragment ? "in" : "out", dialect.atlas_bits, dialect.table_bits,
+                   key.features, programs[key.kind].taps);
     source->count = 0;
-    add(source, source->switches);
+    add(source, source->numbers);
     add(source, layout_h);
     add(source, common_glsl);
-    if (!fragment) {
-        add(source, quad_vert);
-        return;
+    for (const unsigned char *const *file = fragment ? programs[key.kind].fragment : programs[key.kind].vertex; *file;
+         file++) {
+        add(source, *file);
     }
-    add(source, locate_glsl);
-    add(source, tiles_glsl);
-    add(source, baked_glsl);
-    add(source, sprite_glsl);
-    add(source, pixel_frag);
-    if (hook) {
+    if (fragment) {
         add(source, "#line 1\n");
-        add(source, hook);
+        add(source, hook ? (const void *)hook : no_hook_glsl);
         add(source, "\n");
     }
 }

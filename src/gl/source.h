@@ -2,23 +2,23 @@
 #ifndef TWOTRI_GL_SOURCE_H
 #define TWOTRI_GL_SOURCE_H
 
-#include "pack/frame.h"
+#include "pack/draws/program_key.h"
 
-enum { MOST_SOURCE_PARTS = 12 };
+enum { MOST_SOURCE_PARTS = 24 };
 
 struct source {
-    char switches[640];
+    char numbers[256];
     const char *parts[MOST_SOURCE_PARTS];
     int count;
 };
 
 struct dialect {
     bool es;
-    unsigned store_bits;
+    unsigned atlas_bits, table_bits; ///< See tt_fold() in common.glsl.
 };
 
-/// `hook` is the host's GLSL, or NULL.
-void tti_shader_source(struct source *source, struct dialect dialect, struct variant variant, bool fragment,
+/// `hook` is the host's GLSL for a program with TT_HOOKED, and else NULL.
+void tti_shader_source(struct source *source, struct dialect dialect, struct program_key key, bool fragment,
                        const char *hook);
 
 #endif

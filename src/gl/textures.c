@@ -1,5 +1,4 @@
-// The device that packing writes to.
-#include "gl/renderer.h"
+#include "gl/textures.h"
 
 static const struct {
     GLint internal_format;
@@ -7,51 +6,41 @@ static const struct {
 } formats[] = {
     [TEXEL_COLOR] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
     [TEXEL_WORD] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
+    [TEXEL_TWO_WORDS] = {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT},
     [TEXEL_FOUR_WORDS] = {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT},
 };
 
-static twotri_renderer *renderer_of(struct device *device) {
-    return (twotri_renderer *)(void *)((char *)device - offsetof(twotri_renderer, device));
+static struct guard *guard_of(struct device *base) {
+    return ((struct gl_device *)base)->guard;
 }
 
-static GLenum bind_for_upload(twotri_renderer *renderer, const struct texture *texture) {
-    unsigned unit = texture->layers ? UNIT_ATLAS : UNIT_BINS;
-    tti_guard_unpacking(&renderer->guard);
-    tti_guard_bind(&renderer->guard, unit, texture->name);
+static GLenum bind_for_upload(struct guard *guard, const struct texture *texture) {
+    unsigned unit = texture->layers ? UNIT_ATLAS : UNIT_WINDOW;
+    tti_guard_bind(guard, unit, texture->name);
     return unit_target(unit);
 }
 
-static void copy_into_bound(twotri_renderer *renderer, const struct texture *old) {
-    const GladGLContext *gl = &renderer->api.gl;
-    GLuint framebuffer = 0;
-    GLint reading = get_integer(&renderer->api, GL_READ_FRAMEBUFFER_BINDING);
-    gl->GenFramebuffers(1, &framebuffer);
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-    for (GLint layer = 0; layer < old->layers; layer++) {
-        gl->FramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, old->name, 0, layer);
-        gl->CopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, 0, 0, old->width, old->height);
+static void destroy_texture(struct device *base, const struct texture *texture) {
+    struct guard *guard = guard_of(base);
+    if (((struct gl_device *)base)->abandoned) {
+        return;
     }
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)reading);
-    gl->DeleteFramebuffers(1, &framebuffer);
-}
-
-static void destroy_texture(struct device *device, const struct texture *texture) {
-    const twotri_renderer *renderer = renderer_of(device);
-    if (!renderer->abandoned) {
-        renderer->api.gl.DeleteTextures(1, &texture->name);
+    guard->api->gl.DeleteTextures(1, &texture->name);
+    // GL has unbound it, and may give its name to the next texture.
+    for (unsigned unit = 0; unit < UNIT_COUNT; unit++) {
+        guard->units[unit].ours = guard->units[unit].ours == texture->name ? 0 : guard->units[unit].ours;
     }
 }
 
-static bool create_texture(struct device *device, struct texture *texture, const struct texture *old,
-                           twotri_error *error) {
-    twotri_renderer *renderer = renderer_of(device);
-    const GladGLContext *gl = &renderer->api.gl;
+static bool create_texture(struct device *base, struct texture *texture, twotri_error *error) {
+    struct guard *guard = guard_of(base);
+    const GladGLContext *gl = &guard->api->gl;
     gl->GenTextures(1, &texture->name);
-    GLenum target = bind_for_upload(renderer, texture);
+    tti_guard_unpacking(guard, 0, false);
+    GLenum target = bind_for_upload(guard, texture);
     gl->TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
-    gl->PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     GLint internal_format = formats[texture->format].internal_format;
     GLenum format = formats[texture->format].format, type = formats[texture->format].type;
     if (texture->layers) {
@@ -60,36 +49,58 @@ static bool create_texture(struct device *device, struct texture *texture, const
     } else {
         gl->TexImage2D(target, 0, internal_format, texture->width, texture->height, 0, format, type, NULL);
     }
-    bool ok = tti_api_check(&renderer->api, "making a texture", error);
-    if (ok && old) {
-        copy_into_bound(renderer, old);
-        ok = tti_api_check(&renderer->api, "growing a texture", error);
-    }
+    bool ok = tti_api_check(guard->api, "making a texture", error);
     if (!ok) {
-        device_release(device, texture);
+        destroy_texture(base, texture);
+        texture->name = 0;
     }
     return ok;
 }
 
-static bool write_texture(struct device *device, const struct texture *texture, struct upload upload,
+static bool write_texture(struct device *base, const struct texture *texture, struct upload upload,
                           twotri_error *error) {
-    twotri_renderer *renderer = renderer_of(device);
-    const GladGLContext *gl = &renderer->api.gl;
-    GLenum target = bind_for_upload(renderer, texture);
+    struct guard *guard = guard_of(base);
+    const GladGLContext *gl = &guard->api->gl;
     GLenum format = formats[texture->format].format, type = formats[texture->format].type;
     GLint x = (GLint)upload.box.x0, y = (GLint)upload.box.y0;
     GLsizei width = (GLsizei)box_width(upload.box), height = (GLsizei)box_height(upload.box);
-    gl->PixelStorei(GL_UNPACK_ROW_LENGTH, (GLint)upload.stride);
+    tti_guard_unpacking(guard, upload.stride == (size_t)width ? 0 : (GLint)upload.stride,
+                        texture->format == TEXEL_COLOR);
+    GLenum target = bind_for_upload(guard, texture);
     if (texture->layers) {
         gl->TexSubImage3D(target, 0, x, y, upload.layer, width, height, 1, format, type, upload.texels);
     } else {
         gl->TexSubImage2D(target, 0, x, y, width, height, format, type, upload.texels);
     }
-    return tti_api_check(&renderer->api, "uploading", error);
+    return tti_api_check(guard->api, "uploading", error);
 }
 
-void tti_renderer_attach_textures(twotri_renderer *renderer) {
-    renderer->device.create = create_texture;
-    renderer->device.write = write_texture;
-    renderer->device.destroy = destroy_texture;
+static bool copy_texture(struct device *base, struct copy copy, twotri_error *error) {
+    struct guard *guard = guard_of(base);
+    const GladGLContext *gl = &guard->api->gl;
+    GLint x = (GLint)copy.box.x0, y = (GLint)copy.box.y0, to_x = (GLint)copy.corner.x, to_y = (GLint)copy.corner.y;
+    GLsizei width = (GLsizei)box_width(copy.box), height = (GLsizei)box_height(copy.box);
+    tti_guard_framebuffers(guard);
+    tti_guard_unpacking(guard, 0, true);
+    GLenum target = bind_for_upload(guard, copy.to);
+    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, ((struct gl_device *)base)->framebuffer);
+    if (copy.from->layers) {
+        gl->FramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, copy.from->name, 0, copy.layer);
+        gl->CopyTexSubImage3D(target, 0, to_x, to_y, copy.layer, x, y, width, height);
+    } else {
+        gl->FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, copy.from->name, 0);
+        gl->CopyTexSubImage2D(target, 0, to_x, to_y, x, y, width, height);
+    }
+    // A texture that is deleted lives on while a framebuffer has it.
+    gl->FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+    return tti_api_check(guard->api, "growing a texture", error);
+}
+
+void tti_gl_device_init(struct gl_device *device, struct guard *guard) {
+    device->base.create = create_texture;
+    device->base.write = write_texture;
+    device->base.copy = copy_texture;
+    device->base.destroy = destroy_texture;
+    device->guard = guard;
+    guard->api->gl.GenFramebuffers(1, &device->framebuffer);
 }

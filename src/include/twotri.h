@@ -601,6 +601,16 @@ typedef enum twotri_filter {
     TWOTRI_FILTER_SMOOTH,  ///< Each pixel takes the average over its square.
 } twotri_filter;
 
+#define TWOTRI_SMALL_VIEW (384 * 384) ///< Up to this many pixels, a view gets the smooth filter at its sharpest.
+
+/// What you have bound for a draw. twotri must leave that framebuffer to refill its pages, and asks GL how to get back
+/// unless you tell it.
+typedef struct twotri_framebuffer {
+    uint32_t name;     ///< Bound for both drawing and reading; 0 is the window.
+    bool scissor_test; ///< It is enabled.
+    bool srgb;         ///< Its first colour buffer has an sRGB format.
+} twotri_framebuffer;
+
 /// Pixel (i, j), counted from the viewport's top left, shows the map at
 /// center + R(-rotation) * ((i + 0.5, j + 0.5) - (width, height) / 2) / (zoom * pixel_ratio).
 typedef struct twotri_view {
@@ -623,6 +633,7 @@ typedef struct twotri_view {
     size_t layer_count;
     const twotri_sprites *sprites;
     twotri_hook *hook;
+    const twotri_framebuffer *framebuffer; ///< May be NULL.
 } twotri_view;
 
 /// The map pixel that a screen point shows, on a layer without offset or parallax. The point may be outside the
@@ -677,7 +688,7 @@ TWOTRI_API bool twotri_map_pick(const twotri_map *map, const twotri_view *view, 
 
 // ---- Drawing --------------------------------------------------------------------------------------------------------
 // Needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2. Every call leaves the host's GL state as it found it, and neither raises
-// nor reads GL errors. End or pause transform feedback before you draw.
+// nor reads GL errors. End or pause transform feedback, and end conditional rendering, before you draw.
 
 typedef void (*twotri_proc)(void);
 
@@ -692,10 +703,13 @@ typedef struct twotri_renderer_options {
     /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, alpha test, polygon
     /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer
     /// bindings, scissor and stencil always come back.
+    /// A draw then makes no query, but to find the framebuffer when it refills pages and at a scene's first draw in a
+    /// viewport. The view's `framebuffer` spares it those too.
     bool skip_state_guard;
     twotri_allocator allocator; ///< Also for the renderer's scenes and hooks.
 } twotri_renderer_options;
 
+/// For the current context. Fails if there is none, or it is too old. Destroy it with the same context current.
 TWOTRI_API twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, twotri_error *error);
 TWOTRI_API void twotri_renderer_destroy(twotri_renderer *renderer);
 /// For a lost context: the renderer, its scenes and its hooks make no GL call from now on. Destroy them as usual, and
@@ -721,8 +735,12 @@ typedef struct twotri_scene_options {
     size_t gpu_budget;
     bool keep_pixels; ///< Another name for TWOTRI_METHOD_PAGES, if `method` is left at 0.
     twotri_method method;
+    /// About the longest that one draw may spend on packing and filling what has come into view; 0 for no limit.
+    /// What is left is drawn as it last was, or not at all, and later draws finish it. Captures are always whole.
+    double max_build_seconds;
 } twotri_scene_options;
 
+/// A scene follows its map's edits, and packs what its views show when they first show it.
 TWOTRI_API twotri_scene *twotri_scene_create(twotri_renderer *renderer, const twotri_map *map, twotri_error *error);
 TWOTRI_API void twotri_scene_destroy(twotri_scene *scene);
 /// Takes effect at the next draw.
@@ -730,6 +748,11 @@ TWOTRI_API void twotri_scene_set_options(twotri_scene *scene, const twotri_scene
 /// Blends premultiplied colour over the bound framebuffer, under the host's scissor and stencil tests. It does not
 /// clear, and draws nothing outside the map. A draw that fails has drawn nothing.
 TWOTRI_API bool twotri_scene_draw(twotri_scene *scene, const twotri_view *view, twotri_error *error);
+
+/// For a loading screen: does all the work of drawing the view into the bound framebuffer, and a little round it, but
+/// changes no pixel. It also has the driver compile all that the scene could draw with, plain and under each of the
+/// renderer's hooks, so that no later fade, edit, sprite, zoom or filter stalls. Call it for each view that comes next.
+TWOTRI_API bool twotri_scene_prepare(twotri_scene *scene, const twotri_view *view, twotri_error *error);
 
 typedef struct twotri_capture_options {
     twotri_area part;        ///< The part of the picture to take, from its top left; empty for all.
@@ -743,7 +766,7 @@ TWOTRI_API bool twotri_scene_capture(twotri_scene *scene, const twotri_view *vie
                                      const twotri_capture_options *options, uint8_t *pixels, twotri_error *error);
 
 /// The earliest `time` at which the view's picture may differ from the scene's last draw: `view->time` if the map has
-/// been edited since, the next frame of an animation that the view's layers or sprites use, or else infinity.
+/// been edited since or that draw was incomplete, the next frame of an animation in view, or else infinity.
 /// Draw when it is not after `view->time`. A moved camera or sprite, or a hook that reads the time, is not counted.
 TWOTRI_API double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view);
 
@@ -753,8 +776,11 @@ typedef struct twotri_stats {
     size_t bytes_uploaded; ///< To textures, in the last draw.
     size_t gpu_bytes;      ///< Held by the scene: what the budget limits.
     size_t atlas_bytes;    ///< Held by the renderer for the images of all its scenes.
+    size_t pixels_filled;  ///< Into pages by the GPU, in the last draw.
+    bool incomplete;       ///< The last draw ran out of `max_build_seconds`.
 } twotri_stats;
 
+/// What the last draw, capture or preparation cost, and what the scene holds now.
 TWOTRI_API twotri_stats twotri_scene_stats(const twotri_scene *scene);
 
 /// `source` is GLSL, valid for the context and without a #version line, that defines

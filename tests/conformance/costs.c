@@ -12,12 +12,10 @@ static twotri_stats watched_cost_of(twotri_scene *scene, const twotri_view *view
     return stats;
 }
 
-/// For costs that pages do not keep to, since they hold pixels where the lookup holds cells.
-static twotri_scene *scene_without_forced_pages(const twotri_map *map) {
+/// For costs of the index alone. Pages hold pixels, and so take memory of their own; pages.c has their costs.
+static twotri_scene *lookup_scene_of(const twotri_map *map) {
     twotri_scene *scene = scene_of(map);
-    if (suite.method == TWOTRI_METHOD_PAGES) {
-        twotri_scene_set_options(scene, &(twotri_scene_options){.method = TWOTRI_METHOD_LOOKUP});
-    }
+    twotri_scene_set_options(scene, &(twotri_scene_options){.method = TWOTRI_METHOD_LOOKUP});
     return scene;
 }
 
@@ -57,7 +55,7 @@ TEST(camera_that_moves_over_pages_already_seen_allocates_and_uploads_nothing) {
     twotri_map *map = two_tile_map(128, 128);
     add_full_layer(map, 1);
     add_full_layer(map, 2);
-    twotri_scene *scene = scene_without_forced_pages(map);
+    twotri_scene *scene = lookup_scene_of(map);
     twotri_view view = {.width = 64, .height = 64, .center_x = 1024, .center_y = 1024, .zoom = 1.0 / 40};
     assert_true(watched_cost_of(scene, &view).bytes_uploaded > 0);
     size_t requests = suite.allocations.requests;
@@ -80,10 +78,12 @@ TEST(layers_resolve_in_one_pass_until_one_cannot_share_it) {
     }
     twotri_scene *scene = scene_of(map);
     twotri_view view = view_of(0, 0, 64, 64);
+    watched_cost_of(scene, &view); // This one may fill pages too.
     twotri_stats stats = watched_cost_of(scene, &view);
     assert_int_equal(stats.passes, 1);
     assert_int_equal(stats.draw_calls, 1);
     restyle(map, 6, (twotri_style){.parallax_lag = {0.5, 0}});
+    watched_cost_of(scene, &view);
     stats = watched_cost_of(scene, &view);
     assert_int_equal(stats.passes, 3);
     assert_int_equal(stats.draw_calls, 3);
@@ -123,7 +123,7 @@ static size_t bytes_for(void (*change)(twotri_map *map, twotri_view *view), int3
     add_full_layer(map, 1);
     restyle(map, add_full_layer(map, 2), (twotri_style){.transparency = 0.1});
     animate(map, 2, (const twotri_frame[]){{1, 100}, {0, 100}}, 2);
-    twotri_scene *scene = scene_without_forced_pages(map);
+    twotri_scene *scene = scene_of(map);
     twotri_view view = {.width = 64, .height = 64};
     twotri_view_fit(&view, twotri_map_canvas(map));
     cost_of(scene, &view);
@@ -195,7 +195,7 @@ TEST(tileset_that_maps_share_is_uploaded_once) {
         for (int32_t cell = 0; cell < 4; cell++) {
             put(maps[i], layer, cell % 2, cell / 2, (twotri_tile)(cell + (i == 0 ? 1 : 50)));
         }
-        scenes[i] = scene_without_forced_pages(maps[i]);
+        scenes[i] = scene_of(maps[i]);
         spy = (struct spy){0};
         assert_draws_right(scenes[i], maps[i], &view);
         stats[i] = twotri_scene_stats(scenes[i]);
@@ -256,7 +256,7 @@ TEST(wrapping_image_with_prime_sides_is_not_cut_into_single_pixels) {
     picture_fill(&art, (twotri_area){3, 5, 200, 100}, BLUE);
     twotri_image *image = image_from(&art);
     add_layer(map, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image, .wrap_x = true, .wrap_y = true});
-    twotri_scene *scene = scene_without_forced_pages(map);
+    twotri_scene *scene = lookup_scene_of(map);
     twotri_view view = view_of(-150, -150, 300, 300);
     assert_draws_right(scene, map, &view);
     assert_in_range(twotri_scene_stats(scene).gpu_bytes, 1, 263 * 257 * 8); // A node for each pixel is 32.

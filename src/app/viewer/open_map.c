@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// So that the viewer answers at once on any map. A view that takes longer fills in over the next frames.
+#define BUILD_SECONDS 0.025
+
 static const double SOONEST_RETRY = 1;
 static const double RETRY_CPU_SHARE = 0.01;
 
@@ -37,6 +40,10 @@ static bool prepare_map(struct open_map *opened, const struct viewer *viewer, tw
     opened->sprites = twotri_sprites_create(opened->document.map, error);
     opened->scene =
         opened->sprites ? options_create_scene(&opened->options, viewer->renderer, opened->document.map, error) : NULL;
+    if (opened->scene) {
+        twotri_scene_set_options(opened->scene, &(twotri_scene_options){.method = opened->options.method,
+                                                                        .max_build_seconds = BUILD_SECONDS});
+    }
     return opened->scene && try_drawing(opened, &viewer->view, error);
 }
 

@@ -71,11 +71,13 @@ struct walker {
     int64_t elevation_step;
     struct box reach, pixels;
     struct repeat_cursor repeat;
+    bool in_order;
 };
 
 static bool keep(const struct walker *walker, struct placed_tile tile, struct sort_item order) {
     order.index = walker->walk->tiles.count;
-    return ARRAY_PUSH(walker->heap, walker->walk->tiles, tile) && ARRAY_PUSH(walker->heap, walker->walk->order, order);
+    return ARRAY_PUSH(walker->heap, walker->walk->tiles, tile) &&
+           (!walker->in_order || ARRAY_PUSH(walker->heap, walker->walk->order, order));
 }
 
 static bool add_block(const struct walker *walker, const struct chunk *chunk, twotri_block block) {
@@ -100,7 +102,7 @@ static bool add_loose(const struct walker *walker, const twotri_loose_tile *loos
     struct xy shift = walker->repeat.shift;
     struct placed_tile tile = {.anchor = {loose->x + shift.x * grid->width, loose->y + (shift.y + 1) * grid->height},
                                .block = {(int32_t)cell.x, (int32_t)cell.y, 0, loose->tile},
-                               .shade = tint_to_word((twotri_color){255, 255, 255, (uint8_t)~loose->transparency}),
+                               .tint = tint_to_word((twotri_color){255, 255, 255, (uint8_t)~loose->transparency}),
                                .loose = true};
     return keep(walker, tile, (struct sort_item){.keys = {INT64_MAX, (int64_t)loose->order}});
 }
@@ -125,9 +127,10 @@ static bool add_chunk(const struct walker *walker, const struct chunk *chunk) {
 }
 
 bool tti_walk_layer(struct heap *heap, struct walk *walk, const twotri_map *map, const struct layer *layer,
-                    struct box reach, struct box pixels) {
+                    struct box reach, struct box pixels, bool in_order) {
     struct box cells = tti_cells_reaching(&layer->grid, reach, pixels);
-    struct walker walker = {heap, walk, layer, map->desc.elevation_step, reach, pixels, tti_repeats_in(layer, cells)};
+    struct walker walker = {heap,    walk, layer, map->desc.elevation_step, reach, pixels, tti_repeats_in(layer, cells),
+                            in_order};
     walk->tiles.count = walk->order.count = 0;
     while (tti_repeats_next(&walker.repeat)) {
         struct chunk_cursor cursor = tti_chunks_in(&layer->chunks, walker.repeat.stored);

@@ -8,7 +8,7 @@
 struct placed_tile {
     struct xy anchor; ///< Already raised by z.
     twotri_block block;
-    uint32_t shade;
+    uint32_t tint; ///< See tint_to_word().
     bool loose;
 };
 
@@ -35,9 +35,9 @@ struct box tti_layer_reach(const twotri_map *map, const struct layer *layer);
 struct box tti_cells_reaching(const struct grid *grid, struct box reach, struct box pixels);
 /// The pixels that the tiles of these cells can cover.
 struct box tti_pixels_reached(const struct grid *grid, struct box reach, struct box cells);
-/// False if out of memory.
+/// Only with `in_order` is the walk's order filled in. False if out of memory.
 bool tti_walk_layer(struct heap *heap, struct walk *walk, const twotri_map *map, const struct layer *layer,
-                    struct box reach, struct box pixels);
+                    struct box reach, struct box pixels, bool in_order);
 void tti_walk_free(struct heap *heap, struct walk *walk);
 
 #endif

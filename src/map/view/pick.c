@@ -54,14 +54,14 @@ static bool pick_tile(struct probe *probe, twotri_hit *hit) {
     if (box_area(tti_cells_reaching(&probe->layer->grid, reach, pixel)) > probe->layer->usage.ids.count) {
         reach = tti_layer_reach(probe->map, probe->layer);
     }
-    if (!tti_walk_layer(&probe->heap, &probe->walk, probe->map, probe->layer, reach, pixel)) {
+    if (!tti_walk_layer(&probe->heap, &probe->walk, probe->map, probe->layer, reach, pixel, true)) {
         probe->out_of_memory = true;
         return false;
     }
     for (size_t i = probe->walk.order.count; i-- > 0;) {
         const struct placed_tile *tile = &probe->walk.tiles.items[probe->walk.order.items[i].index];
         twotri_point anchor = {(double)tile->anchor.x, (double)tile->anchor.y};
-        if (word_to_tint(tile->shade).a && tile_covers(probe, tile->block.tile, NULL, anchor)) {
+        if (word_to_tint(tile->tint).a && tile_covers(probe, tile->block.tile, NULL, anchor)) {
             hit->block = tile->block;
             return true;
         }

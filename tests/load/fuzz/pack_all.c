@@ -1,11 +1,10 @@
 #include "pack_all.h"
 
 #include "map/view/view.h"
-#include "pack/frame.h"
+#include "pack/draws/plan.h"
 
-static bool create_nothing(struct device *device, struct texture *texture, const struct texture *old,
-                           twotri_error *error) {
-    (void)device, (void)old, (void)error;
+static bool create_nothing(struct device *device, struct texture *texture, twotri_error *error) {
+    (void)device, (void)error;
     texture->name = 1;
     return true;
 }
@@ -18,15 +17,22 @@ static bool check_write(struct device *device, const struct texture *texture, st
            FAIL(error, TWOTRI_ERROR_GL, "packing wrote outside a texture");
 }
 
+static bool check_copy(struct device *device, struct copy copy, twotri_error *error) {
+    struct box there = box_moved(copy.box, copy.corner.x - copy.box.x0, copy.corner.y - copy.box.y0);
+    return check_write(device, copy.from, (struct upload){.box = copy.box, .layer = copy.layer}, error) &&
+           check_write(device, copy.to, (struct upload){.box = there, .layer = copy.layer}, error);
+}
+
 static void destroy_nothing(struct device *device, const struct texture *texture) {
     (void)device, (void)texture;
 }
 
 bool pack_all(const twotri_map *map, twotri_error *error) {
     struct heap heap = {.allocator = map->desc.allocator};
-    struct device device = {create_nothing, check_write, destroy_nothing, 2048, 2048, 0};
+    struct device device = {create_nothing, check_write, check_copy, destroy_nothing, 2048, 2048, 0};
     struct atlas atlas = {.heap = &heap, .device = &device};
-    struct frame frame = {.cache.packer = {.heap = &heap, .device = &device, .atlas = &atlas, .map = map}};
+    struct frame_memory memory = {0};
+    struct cache cache = {.packer = {.heap = &heap, .device = &device, .atlas = &atlas, .map = map}};
     twotri_rect canvas = twotri_map_canvas(map);
     bool ok = true;
     for (int i = 0; ok && i < 4; i++) {
@@ -39,9 +45,12 @@ bool pack_all(const twotri_map *map, twotri_error *error) {
             .rotation = 0.3,
             .time = i,
             .filter = i < 2 ? TWOTRI_FILTER_NEAREST : TWOTRI_FILTER_SMOOTH};
-        ok = tti_frame_plan(&frame, &view, (struct box){0, 0, view.width, view.height}, (struct xy){0, 0}, error);
+        struct frame frame = {&cache,           &cache.packer, &memory, &view, {0, 0, view.width, view.height},
+                              .limit = NO_LIMIT};
+        ok = tti_plan_frame(&frame, error);
     }
-    tti_frame_free(&frame);
+    tti_cache_free(&cache);
+    tti_frame_memory_free(&heap, &memory);
     tti_atlas_free(&atlas);
     return ok;
 }

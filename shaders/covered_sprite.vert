@@ -1,0 +1,9 @@
+// Sprites that tiles cover. The fragment shader looks those tiles up.
+void main() {
+    tt_hand_on_sprite(TT_SPRITE_ORDER + 1u);
+    ivec4 order = ivec4(tt_fetch_sprite(TT_SPRITE_ORDER, TT_SPRITE_ORDER + 1u));
+    tt_sprite_half_ranks = order.x;
+    tt_sprite_depth = order.y;
+    tt_sprite_z = order.z;
+    tt_hand_on_constants();
+}

@@ -1,0 +1,3 @@
+vec4 recolor(vec4 color, vec2 position, float time) {
+    return color;
+}

@@ -1,0 +1,117 @@
+#include "pack/draws/batch.h"
+
+#include "map/geometry/placement.h"
+#include "map/tiles/animation.h"
+#include "pack/draws/constants.h"
+#include "pack/draws/cover.h"
+#include "pack/draws/lookup.h"
+#include "pack/draws/sprite_texels.h"
+#include "pack/draws/wanted.h"
+
+/// The stacks under a batch are asked for in squares of this many pixels, so that their window seldom changes.
+enum { PATCH_STEP = 256 };
+
+struct batch tti_batch_begin(struct frame *frame, struct sampling sampling) {
+    struct affine to_points = tti_projection_affine(&sampling.projection);
+    frame->memory->sprites.count = 0;
+    return (struct batch){
+        .frame = frame, .sampling = sampling, .to_points = to_points, .to_view = affine_inverse(to_points)};
+}
+
+bool tti_tile_picture(const struct packer *packer, twotri_tile tile, struct sprite_picture *picture) {
+    uint32_t id = 0;
+    picture->tileset = twotri_map_find_tile(packer->map, tile, &id);
+    if (picture->tileset) {
+        picture->size = tti_tile_subimage(picture->tileset, id).source;
+        picture->frame = tti_tile_at_time(picture->tileset, id, packer->time).subimage;
+    }
+    return picture->tileset != NULL;
+}
+
+/// The pixels whose middle, or for the smooth filter whose square, can touch the sprite.
+static struct box pixels_of(const struct batch *batch, struct affine placement, twotri_area size) {
+    const twotri_view *view = batch->frame->view;
+    struct affine a = affine_then(placement, batch->to_view);
+    twotri_point middle = affine_apply(a, size.width / 2.0, size.height / 2.0);
+    double reach = view->filter == TWOTRI_FILTER_SMOOTH ? 1 : 1 / 256.0 - 0.5;
+    double across = (fabs(a.xu) * size.width + fabs(a.xv) * size.height) / 2 + reach;
+    double down = (fabs(a.yu) * size.width + fabs(a.yv) * size.height) / 2 + reach;
+    struct box pixels = {floor64(middle.x - across), floor64(middle.y - down), ceil64(middle.x + across),
+                         ceil64(middle.y + down)};
+    return box_intersection(pixels, (struct box){0, 0, view->width, view->height});
+}
+
+static uint32_t color_pair(const double *channels) {
+    return pair_word((int64_t)(channels[0] * UINT16_MAX + 0.5), (int64_t)(channels[1] * UINT16_MAX + 0.5));
+}
+
+bool tti_batch_add(struct batch *batch, const struct sprite_picture *picture, struct affine placement,
+                   const double color[4], struct words order) {
+    struct frame *frame = batch->frame;
+    struct packer *packer = frame->packer;
+    twotri_area source = picture->frame.source;
+    bool is_resized = source.width != picture->size.width || source.height != picture->size.height;
+    struct batched_sprite sprite = {.placement = is_resized ? place_frame(placement, picture->size, source) : placement,
+                                    .pixels = pixels_of(batch, placement, picture->size),
+                                    .stride = (uint32_t)picture->frame.image->desc.width,
+                                    .size = pair_word(source.width, source.height),
+                                    .color = {color_pair(color), color_pair(color + 2)},
+                                    .order = order};
+    struct box shown = box_intersection(sprite.pixels, frame->part);
+    if (box_is_empty(shown) || affine_is_flat(sprite.placement) || color[3] == 0) {
+        return true;
+    }
+    batch->pixels = box_union(batch->pixels, shown);
+    return tti_atlas_place(packer->atlas, packer, picture->tileset, picture->frame, &sprite.address, packer->error) &&
+           (ARRAY_PUSH(packer->heap, frame->memory->sprites, sprite) || out_of_memory(packer));
+}
+
+/// Adds `draw` for the sprites that are covered, or for those that are not.
+static bool draw_sprites(const struct batch *batch, const struct patch *patch, struct draw draw, bool covered) {
+    struct frame *frame = batch->frame;
+    bool smooth = frame->view->filter == TWOTRI_FILTER_SMOOTH;
+    enum program_kind kind = covered ? (smooth ? PROGRAM_COVERED_SMOOTH_SPRITES : PROGRAM_COVERED_SPRITES)
+                                     : (smooth ? PROGRAM_SMOOTH_SPRITES : PROGRAM_SPRITES);
+    draw.program = tti_program_key(kind, draw.program.features & ~(batch->unhooked ? TT_HOOKED : 0));
+    draw.textures[UNIT_ATLAS] = &frame->packer->atlas->texture;
+    draw.constants[TT_DRAW].y = (uint32_t)frame->memory->list.sprite_texels.count;
+    draw.blend = batch->blend;
+    for (size_t i = 0; i < frame->memory->sprites.count; i++) {
+        const struct batched_sprite *sprite = &frame->memory->sprites.items[i];
+        if ((sprite->covered && !box_is_empty(patch->range)) == covered &&
+            !tti_add_sprite_texels(frame, &batch->sampling, &batch->to_points, patch, sprite, &draw)) {
+            return out_of_memory(frame->packer);
+        }
+    }
+    return frame_add_draw(frame, &draw);
+}
+
+static bool draw_patch(const struct batch *batch, const struct patch *patch) {
+    struct frame *frame = batch->frame;
+    const struct sampling *sampling = &batch->sampling;
+    struct draw plain = tti_patch_draw(frame, sampling, patch, NULL), covered;
+    if (box_is_empty(patch->range)) {
+        return draw_sprites(batch, patch, plain, false);
+    }
+    struct xy heading, axis = depth_axis(&frame->packer->map->grid);
+    struct window_request request = tti_patch_request(frame, sampling, patch, 0);
+    struct window *window = tti_request_window(frame, sampling, &request, &heading);
+    if (!window || !tti_find_covered(frame, sampling, patch, window) ||
+        !tti_lookup_draw(frame, sampling, patch, window, &covered)) {
+        return false;
+    }
+    covered.constants[TT_NARROW] = whole_words(0, 0, axis.x, axis.y);
+    return draw_sprites(batch, patch, plain, false) && draw_sprites(batch, patch, covered, true);
+}
+
+bool tti_batch_end(struct batch *batch) {
+    struct box pixels = box_scaled(box_divided(batch->pixels, PATCH_STEP, PATCH_STEP), PATCH_STEP, PATCH_STEP);
+    struct patch_cursor cursor =
+        tti_patches_in(batch->frame, &batch->sampling, box_intersection(pixels, batch->frame->part));
+    for (struct patch patch; tti_patches_next(&cursor, &patch);) {
+        if (!draw_patch(batch, &patch)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,47 @@
+// The draw calls of one view, for the renderer to play.
+#ifndef TWOTRI_PACK_DRAW_LIST_H
+#define TWOTRI_PACK_DRAW_LIST_H
+
+#include "base/heap.h"
+#include "pack/draws/program_key.h"
+#include "pack/textures/device.h"
+
+/// The texture units. The window is a 2D texture, and the others are folded.
+enum texture_unit { UNIT_WINDOW, UNIT_ATLAS, UNIT_TABLE, UNIT_NODES, UNIT_SPRITES, UNIT_COUNT };
+
+/// In a patch's pixels; each is a pair.
+struct rectangle {
+    uint32_t top_left, bottom_right;
+};
+
+typedef ARRAY(struct rectangle) rectangle_list;
+
+struct draw {
+    struct program_key program;
+    struct words constants[TT_CONSTANTS];
+    const struct texture *textures[UNIT_COUNT]; ///< NULL for those that the program does not read.
+    const struct texture *target;               ///< The pages that it fills; NULL for the host's framebuffer.
+    struct box patch;                           ///< For the framebuffer: its pixels of the view.
+    twotri_blend blend;
+    size_t first; ///< Its first rectangle; for sprites, see TT_DRAW.
+    size_t count; ///< Of rectangles or sprites.
+};
+
+/// Those that fill pages are played first, so that the framebuffer changes only twice.
+struct draw_list {
+    ARRAY(struct draw) draws;
+    rectangle_list rectangles;
+    ARRAY(struct words) sprite_texels;
+};
+
+static inline struct rectangle rectangle_in(struct box patch, struct box pixels) {
+    return (struct rectangle){pair_word(pixels.x0 - patch.x0, pixels.y0 - patch.y0),
+                              pair_word(pixels.x1 - patch.x0, pixels.y1 - patch.y0)};
+}
+
+/// How many texels each sprite of a draw has.
+static inline size_t sprite_texel_count(enum program_kind kind) {
+    return TT_SPRITE_ORDER + (kind >= PROGRAM_COVERED_SPRITES);
+}
+
+#endif

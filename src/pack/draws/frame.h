@@ -1,0 +1,48 @@
+// One draw of a view, while its list is being made.
+#ifndef TWOTRI_PACK_FRAME_H
+#define TWOTRI_PACK_FRAME_H
+
+#include "pack/cache/cache.h"
+#include "pack/cache/work_limit.h"
+#include "pack/draws/draw_list.h"
+
+/// A sprite, tile object or scaled image that is in view.
+struct batched_sprite {
+    struct affine placement; ///< From its texels to points from the batch's origin.
+    struct box pixels;       ///< In the whole view.
+    uint32_t address, stride, size, color[2];
+    struct words order; ///< See TT_SPRITE_ORDER; its depth counts from the batch's origin.
+    bool covered;       ///< It is drawn with the tiles in front of it.
+};
+
+/// Memory that each draw uses again. All zero is empty.
+struct frame_memory {
+    struct draw_list list;
+    struct run run;
+    ARRAY(struct box) boxes; ///< Rectangles that are being merged, or filled.
+    ARRAY(struct batched_sprite) sprites;
+    sort_list sprite_order, object_order;
+};
+
+struct frame {
+    struct cache *cache;
+    struct packer *packer; ///< The cache's.
+    struct frame_memory *memory;
+
+    const twotri_view *view;
+    struct box part; ///< The pixels of the view to draw.
+    twotri_method method;
+    bool preparing; ///< Nothing is shown, and the work goes on all round the view.
+    size_t pass_count;
+
+    struct work_limit limit;
+    size_t next_sprite;   ///< In `sprite_order`.
+    size_t pixels_filled; ///< In pages.
+};
+
+static inline bool frame_add_draw(struct frame *frame, const struct draw *draw) {
+    return !draw->count || ARRAY_PUSH(frame->packer->heap, frame->memory->list.draws, *draw) ||
+           out_of_memory(frame->packer);
+}
+
+#endif

@@ -1,0 +1,41 @@
+// Which shader program a draw needs.
+#ifndef TWOTRI_PACK_PROGRAM_KEY_H
+#define TWOTRI_PACK_PROGRAM_KEY_H
+
+#include "layout.h"
+
+#include <stdbool.h>
+
+enum program_kind {
+    PROGRAM_PAGES,
+    PROGRAM_SMOOTH_2, ///< Pages through the smooth filter, by its taps along each axis.
+    PROGRAM_SMOOTH_3,
+    PROGRAM_SMOOTH_4,
+    PROGRAM_SMOOTH_6,
+    PROGRAM_ENTRIES,
+    PROGRAM_STACKS,
+    PROGRAM_AVERAGED_ENTRIES, ///< These two only fill pages.
+    PROGRAM_AVERAGED_STACKS,
+    PROGRAM_SPRITES,
+    PROGRAM_SMOOTH_SPRITES,
+    PROGRAM_COVERED_SPRITES,
+    PROGRAM_COVERED_SMOOTH_SPRITES,
+    PROGRAM_KINDS,
+};
+
+struct program_key {
+    enum program_kind kind;
+    unsigned features; ///< See layout.h.
+};
+
+/// The features that change the result, so that no other program can stand in.
+#define EXACT_FEATURES (TT_HOOKED | TT_DECODES_SRGB)
+
+/// Keeps the features that the kind has a use for, and adds those that it always has.
+struct program_key tti_program_key(enum program_kind kind, unsigned features);
+
+static inline bool program_draws_sprites(enum program_kind kind) {
+    return kind >= PROGRAM_SPRITES;
+}
+
+#endif

@@ -1,0 +1,142 @@
+#include "pack/draws/rectangles.h"
+
+/// The patch is sorted in squares of at least this side, and at most this many to a row.
+enum { SQUARE = 32, MOST_COLUMNS = 64 };
+
+enum cover { EMPTY, OPAQUE, BLENDED };
+
+struct sorter {
+    const struct sampling *sampling;
+    const struct patch *patch;
+    struct window *window;
+    bool may_be_opaque, written_only;
+};
+
+/// What some blocks have, or lack, between them.
+struct tally {
+    block_set filled, empty, opaque, not_opaque, unwritten;
+};
+
+static void count_in(struct tally *tally, const struct page *page, block_set blocks) {
+    tally->filled |= blocks & page->filled;
+    tally->empty |= blocks & ~page->filled;
+    tally->opaque |= blocks & page->opaque;
+    tally->not_opaque |= blocks & ~page->opaque;
+    tally->unwritten |= blocks & ~page->written;
+}
+
+static enum cover cover_of(const struct sorter *sorter, struct tally tally, struct box units) {
+    if (!tally.filled || (sorter->written_only && tally.unwritten)) {
+        return EMPTY;
+    }
+    return sorter->may_be_opaque && !tally.not_opaque && box_contains(sorter->patch->range, units) ? OPAQUE : BLENDED;
+}
+
+/// A turned square's box takes in blocks that no pixel reads. Those that are not wanted do not count.
+static enum cover sort_square(const struct sorter *sorter, struct box pixels) {
+    struct box units = tti_patch_units(sorter->sampling, sorter->patch, pixels);
+    const struct page_cursor first = tti_pages_in(sorter->window, box_intersection(units, sorter->patch->range));
+    struct tally tally = {0};
+    for (struct page_cursor cursor = first; tti_pages_next(&cursor);) {
+        count_in(&tally, cursor.page, cursor_has_page(&cursor) ? cursor.blocks & cursor.page->wanted : 0);
+    }
+    enum cover cover = cover_of(sorter, tally, units);
+    for (struct page_cursor cursor = first; cover != EMPTY && tally.empty && tti_pages_next(&cursor);) {
+        cursor.page->shown |= cursor_has_page(&cursor) ? cursor.blocks & cursor.page->wanted : 0;
+    }
+    return cover;
+}
+
+/// Adds a run of squares to the rectangle above it if that is as wide, and else starts one.
+static bool add_run(struct frame *frame, struct box run, size_t *above) {
+    struct frame_memory *memory = frame->memory;
+    struct box *last = *above < memory->boxes.count ? &memory->boxes.items[*above] : NULL;
+    if (last && last->x1 == run.x1 && last->y1 == run.y0) {
+        last->y1 = run.y1;
+        return true;
+    }
+    *above = memory->boxes.count;
+    return ARRAY_PUSH(frame->packer->heap, memory->boxes, run);
+}
+
+/// Lists the rectangles of squares that have that cover, and says how many there are.
+static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side, const uint8_t *covers,
+                            enum cover cover, size_t *count) {
+    struct frame_memory *memory = frame->memory;
+    struct box squares = box_divided(box_moved(pixels, -pixels.x0, -pixels.y0), side, side);
+    size_t above[MOST_COLUMNS];
+    memset(above, 0xFF, sizeof above);
+    memory->boxes.count = 0;
+    for (int64_t y = 0; y < squares.y1; y++, covers += MOST_COLUMNS) {
+        for (int64_t x = 0; x < squares.x1; x++) {
+            int64_t first = x;
+            while (x < squares.x1 && covers[x] == cover) {
+                x++;
+            }
+            if (x > first && !add_run(frame, (struct box){first, y, x, y + 1}, &above[first])) {
+                return false;
+            }
+        }
+    }
+    for (size_t i = 0; i < memory->boxes.count; i++) {
+        struct box box = box_moved(box_scaled(memory->boxes.items[i], side, side), pixels.x0, pixels.y0);
+        if (!ARRAY_PUSH(frame->packer->heap, memory->list.rectangles,
+                        rectangle_in(pixels, box_intersection(box, pixels)))) {
+            return false;
+        }
+    }
+    *count = memory->boxes.count;
+    return true;
+}
+
+static bool sort_squares(struct frame *frame, const struct sorter *sorter, struct visible *visible) {
+    struct box pixels = sorter->patch->pixels;
+    int64_t side = SQUARE * ceil_div(max64(box_width(pixels), box_height(pixels)), (int64_t)SQUARE * MOST_COLUMNS);
+    uint8_t covers[MOST_COLUMNS * MOST_COLUMNS];
+    for (int64_t y = 0; y * side < box_height(pixels); y++) {
+        for (int64_t x = 0; x * side < box_width(pixels); x++) {
+            struct box square = box_moved(box_scaled(box_at(x, y), side, side), pixels.x0, pixels.y0);
+            covers[y * MOST_COLUMNS + x] = (uint8_t)sort_square(sorter, box_intersection(square, pixels));
+        }
+    }
+    return list_rectangles(frame, pixels, side, covers, OPAQUE, &visible->opaque) &&
+           list_rectangles(frame, pixels, side, covers, BLENDED, &visible->blended);
+}
+
+bool tti_find_visible(struct frame *frame, const struct sampling *sampling, const struct patch *patch,
+                      struct window *window, bool may_be_opaque, bool written_only, struct visible *visible) {
+    const struct sorter sorter = {sampling, patch, window, may_be_opaque, written_only};
+    rectangle_list *rectangles = &frame->memory->list.rectangles;
+    *visible = (struct visible){.first = rectangles->count};
+    struct tally tally = {0};
+    for (size_t i = 0; i < window->wanted_count; i++) {
+        count_in(&tally, window->wanted[i], window->wanted[i]->wanted);
+    }
+    struct box units = tti_patch_units(sampling, patch, patch->pixels);
+    bool is_mixed = tally.empty || (may_be_opaque && tally.opaque && tally.not_opaque) ||
+                    (written_only && tally.unwritten) || !box_contains(patch->range, units);
+    bool by_squares = tally.filled && is_mixed && !patch->period.x && !patch->period.y;
+    for (size_t i = 0; i < window->wanted_count; i++) {
+        struct page *page = window->wanted[i];
+        page->shown = by_squares || !tally.filled ? page->wanted & page->filled : page->wanted;
+    }
+    if (by_squares) {
+        return sort_squares(frame, &sorter, visible) || out_of_memory(frame->packer);
+    }
+    enum cover cover = cover_of(&sorter, tally, units);
+    visible->opaque = cover == OPAQUE;
+    visible->blended = cover == BLENDED;
+    return cover == EMPTY || ARRAY_PUSH(frame->packer->heap, *rectangles, rectangle_in(patch->pixels, patch->pixels)) ||
+           out_of_memory(frame->packer);
+}
+
+bool tti_draw_visible(struct frame *frame, struct draw draw, enum program_kind kind, struct visible visible) {
+    struct draw opaque = draw, blended = draw;
+    opaque.program = tti_program_key(kind, draw.program.features);
+    opaque.first = visible.first;
+    opaque.count = visible.opaque;
+    blended.program = tti_program_key(kind, draw.program.features | TT_TRANSPARENT);
+    blended.first = visible.first + visible.opaque;
+    blended.count = visible.blended;
+    return frame_add_draw(frame, &opaque) && frame_add_draw(frame, &blended);
+}

@@ -1,0 +1,164 @@
+#include "pack/draws/sprite_draws.h"
+
+#include "map/geometry/placement.h"
+#include "map/layers/layer_list.h"
+#include "map/sprites/sprites.h"
+#include "map/view/view.h"
+#include "pack/draws/batch.h"
+#include "pack/draws/smooth.h"
+
+/// A sprite's first key: twice its layer's position, and 1 more if it is above the layer.
+#define ON_TOP (INT64_MAX - 1)
+#define ON_SCREEN INT64_MAX
+
+static int64_t key_of_layer(const struct layer *layer) {
+    return 2 * (int64_t)layer->position;
+}
+
+static twotri_point ground_of(const twotri_view *view, const twotri_sprite *sprite) {
+    bool snaps = view->snap && sprite->place != TWOTRI_SPRITE_ON_SCREEN;
+    return snaps ? (twotri_point){round_half_up(sprite->x), round_half_up(sprite->y)}
+                 : (twotri_point){sprite->x, sprite->y};
+}
+
+static double depth_of(const twotri_map *map, twotri_point ground, const twotri_sprite *sprite) {
+    struct xy axis = depth_axis(&map->grid);
+    return ground.x * (double)axis.x + (ground.y + sprite->foot_offset) * (double)axis.y;
+}
+
+bool tti_sort_sprites(struct frame *frame) {
+    const twotri_sprites *sprites = frame->view->sprites;
+    struct packer *packer = frame->packer;
+    sort_list *order = &frame->memory->sprite_order;
+    order->count = 0;
+    if (sprites && sprites->map != packer->map) {
+        return FAIL_ARGUMENT(packer->error, "the view's sprites were made for another map");
+    }
+    for (size_t i = 0; sprites && i < sprites->queue.count; i++) {
+        const twotri_sprite *sprite = &sprites->queue.items[i];
+        if (!tti_sprite_check_layer(packer->map, sprite, packer->error)) {
+            return false;
+        }
+        const struct layer *layer = sprite_has_layer(sprite) ? tti_layer_find(packer->map, sprite->layer) : NULL;
+        struct sort_item item = {{sprite->place == TWOTRI_SPRITE_ON_TOP ? ON_TOP : ON_SCREEN}, i};
+        if (layer && sprite->place == TWOTRI_SPRITE_IN_LAYER) {
+            double depth = depth_of(packer->map, ground_of(frame->view, sprite), sprite);
+            item = (struct sort_item){{key_of_layer(layer), sort_key(depth), sort_key(sprite->z)}, i};
+        } else if (layer) {
+            item.keys[0] = key_of_layer(layer) + 1;
+        }
+        if ((!layer || tti_view_shows(frame->view, layer)) && !ARRAY_PUSH(packer->heap, *order, item)) {
+            return out_of_memory(packer);
+        }
+    }
+    return tti_sort(packer->heap, order) || out_of_memory(packer);
+}
+
+/// Moves `*rank` on to that of the last shown layer that is not in front of the key.
+static void find_rank(const struct pass *pass, int64_t key, size_t *rank) {
+    for (size_t next = *rank + 1; next < pass->layers.count; next++) {
+        const struct layer *layer = pass->layers.items[next].layer;
+        if (layer && key_of_layer(layer) > key) {
+            return;
+        }
+        *rank = layer ? next : *rank;
+    }
+}
+
+/// Where the sprite comes among the pass's tiles. `ground` counts from the projection's origin.
+static struct words order_in_pass(const twotri_map *map, size_t rank, bool above, twotri_point ground,
+                                  const twotri_sprite *sprite) {
+    const double farthest = 1 << 30;
+    double depth = fmax(-farthest, fmin(depth_of(map, ground, sprite), farthest));
+    // Tiles have whole depths, so a sprite between two is in front of the whole of the nearer one's column.
+    int64_t z = depth == floor(depth) ? floor64(sprite->z) : INT32_MAX;
+    return whole_words(2 * (int64_t)rank + above, floor64(depth), z, 0);
+}
+
+/// `origin` is the shift that the batch's projection already has.
+static bool add_sprite(struct batch *batch, const struct sort_item *item, size_t rank, twotri_point origin) {
+    const twotri_view *view = batch->frame->view;
+    const twotri_map *map = batch->frame->packer->map;
+    const twotri_sprite *sprite = &view->sprites->queue.items[item->index];
+    struct sprite_picture picture = {.frame = {sprite->image, sprite->source}};
+    if (sprite->image) {
+        tti_image_check_source(sprite->image, &picture.frame.source, NULL);
+        picture.size = picture.frame.source;
+    } else if (!tti_tile_picture(batch->frame->packer, sprite->tile, &picture)) {
+        return true;
+    }
+    const struct layer *layer = sprite_has_layer(sprite) ? map->layers.items[item->keys[0] / 2] : NULL;
+    twotri_point shift = layer ? tti_layer_shift(map, layer, view) : (twotri_point){0, 0};
+    twotri_point ground =
+        batch_point(batch, ground_of(view, sprite), (twotri_point){shift.x - origin.x, shift.y - origin.y});
+    double lift = sprite->place == TWOTRI_SPRITE_ON_SCREEN ? 0 : sprite->z * map->desc.elevation_step;
+    lift = view->snap ? -round_half_up(-lift) : lift;
+    struct affine placement = affine_moved(tti_place_sprite(sprite, picture.size), ground.x, ground.y - lift);
+    if (sprite->place == TWOTRI_SPRITE_ON_SCREEN) {
+        placement = affine_then(placement, affine_scaling(or_one(view->pixel_ratio), or_one(view->pixel_ratio)));
+    }
+    twotri_color tint = sprite->has_tint ? sprite->tint : word_to_tint(0);
+    const double byte = 1.0 / UINT8_MAX;
+    const double color[4] = {tint.r * byte, tint.g * byte, tint.b * byte, tint.a * byte * (1 - sprite->transparency)};
+    return tti_batch_add(batch, &picture, placement, color,
+                         batch->sampling.packed ? order_in_pass(map, rank, item->keys[0] % 2, ground, sprite)
+                                                : (struct words){0});
+}
+
+static bool has_sprite_up_to(const struct frame *frame, int64_t key) {
+    const sort_list *order = &frame->memory->sprite_order;
+    return frame->next_sprite < order->count && order->items[frame->next_sprite].keys[0] <= key;
+}
+
+static bool draw_sprites_up_to(struct batch *batch, int64_t key, twotri_point origin) {
+    struct frame *frame = batch->frame;
+    size_t rank = 0;
+    while (has_sprite_up_to(frame, key)) {
+        const struct sort_item *item = &frame->memory->sprite_order.items[frame->next_sprite++];
+        if (batch->sampling.packed) {
+            find_rank(&batch->sampling.packed->pass, item->keys[0], &rank);
+        }
+        if (!add_sprite(batch, item, rank, origin)) {
+            return false;
+        }
+    }
+    return tti_batch_end(batch);
+}
+
+bool tti_draw_sprites_in(struct frame *frame, struct packed_pass *packed, twotri_point shift) {
+    const struct run *run = &frame->memory->run;
+    int64_t last = key_of_layer(run->layers.items[run->layers.count - 1]);
+    if (!has_sprite_up_to(frame, last)) {
+        return true;
+    }
+    struct sampling stacks = {
+        .packed = packed, .content.kind = CONTENT_STACKS, .projection = tti_project_pixels(frame->view, shift)};
+    if (frame->view->filter == TWOTRI_FILTER_SMOOTH) {
+        if (!tti_smooth_sprites_can_be_covered(frame, &stacks)) {
+            return true; // They are drawn in front of the pass.
+        }
+        double pixel = 1 / tti_view_scale(frame->view);
+        stacks.box = (twotri_point){pixel, pixel};
+        stacks.before = stacks.after = ceil64(pixel / 2) + 1;
+    }
+    struct batch batch = tti_batch_begin(frame, stacks);
+    return draw_sprites_up_to(&batch, last, shift);
+}
+
+bool tti_draw_sprites_behind(struct frame *frame, const struct layer *layer) {
+    const twotri_point no_shift = {0, 0};
+    int64_t last = layer ? key_of_layer(layer) - 1 : ON_TOP;
+    if (has_sprite_up_to(frame, last)) {
+        struct batch batch =
+            tti_batch_begin(frame, (struct sampling){.projection = tti_project_pixels(frame->view, no_shift)});
+        if (!draw_sprites_up_to(&batch, last, no_shift)) {
+            return false;
+        }
+    }
+    if (layer || !has_sprite_up_to(frame, ON_SCREEN)) {
+        return true;
+    }
+    struct batch batch = tti_batch_begin(frame, (struct sampling){.projection = tti_project_screen()});
+    batch.unhooked = true;
+    return draw_sprites_up_to(&batch, ON_SCREEN, no_shift);
+}

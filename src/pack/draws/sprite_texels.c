@@ -1,0 +1,109 @@
+#include "pack/draws/sprite_texels.h"
+
+enum {
+    STEP_BITS = 20,      ///< A pixel's step has this many bits,
+    LONGEST_SIDE = 1024, ///< so that over this many pixels its rounding stays under 1/500 of one.
+    MOST_FRACTION_BITS = 30,
+};
+
+struct encoder {
+    struct frame *frame;
+    const struct sampling *sampling;
+    const struct affine *to_points;
+    const struct patch *patch;
+    const struct batched_sprite *sprite;
+    struct draw *draw;
+};
+
+/// For a sprite that lies 1:1 on whole map pixels: one of the view's own axes, so that it is as exact as a tile.
+/// Its texel 0 starts at `edge`, and the others follow in the direction of `sign`.
+static struct fixed_axis copied_axis(struct fixed_axis axis, double sign, double edge) {
+    axis.origin = -(int64_t)edge;
+    return sign > 0 ? axis : (struct fixed_axis){-axis.origin, -axis.start - 1, -axis.right, -axis.down, axis.shift};
+}
+
+/// `at` is the texel at `pixel`.
+static struct fixed_axis rounded_axis(double right, double down, double at, struct xy pixel) {
+    int exponent = 0;
+    (void)frexp(fabs(right) > fabs(down) ? right : down, &exponent);
+    struct fixed_axis axis = {.origin = floor64(at),
+                              .shift = (int)max64(0, min64(STEP_BITS - exponent, MOST_FRACTION_BITS))};
+    double one = (double)((int64_t)1 << axis.shift);
+    axis.right = floor64(right * one + 0.5);
+    axis.down = floor64(down * one + 0.5);
+    axis.start = floor64((at - (double)axis.origin) * one + 0.5) - pixel.x * axis.right - pixel.y * axis.down;
+    return axis;
+}
+
+static struct projection project_to_texels(const struct encoder *encoder, struct box pixels) {
+    const struct projection *view = &encoder->sampling->projection;
+    struct affine placement = encoder->sprite->placement;
+    if (affine_is_whole(placement) && placement.xu != 0) {
+        return (struct projection){copied_axis(view->x, placement.xu, placement.x),
+                                   copied_axis(view->y, placement.yv, placement.y)};
+    }
+    if (affine_is_whole(placement)) {
+        return (struct projection){copied_axis(view->y, placement.yu, placement.y),
+                                   copied_axis(view->x, placement.xv, placement.x)};
+    }
+    struct affine to_texels = affine_then(*encoder->to_points, affine_inverse(placement));
+    struct xy middle = {(pixels.x0 + pixels.x1) / 2, (pixels.y0 + pixels.y1) / 2};
+    twotri_point at = affine_apply(to_texels, (double)middle.x + 0.5, (double)middle.y + 0.5);
+    return (struct projection){rounded_axis(to_texels.xu, to_texels.xv, at.x, middle),
+                               rounded_axis(to_texels.yu, to_texels.yv, at.y, middle)};
+}
+
+/// A sprite that is far thinner than a pixel shows nothing, and its steps would not fit.
+static bool is_too_thin(const struct fixed_axis *axis) {
+    return max64(llabs(axis->right), llabs(axis->down)) > 1 << (STEP_BITS + 5);
+}
+
+/// `pixels` is a part of the sprite's box in the whole view, so that the parts of a capture join exactly.
+static bool encode(const struct encoder *encoder, struct box pixels) {
+    struct box patch = encoder->patch->pixels, shown = box_intersection(pixels, patch);
+    if (box_is_empty(shown)) {
+        return true;
+    }
+    struct projection texels = project_to_texels(encoder, pixels);
+    if (is_too_thin(&texels.x) || is_too_thin(&texels.y)) {
+        return true;
+    }
+    if (max64(box_width(pixels), box_height(pixels)) > LONGEST_SIDE || !axis_rebase(&texels.x, pixels) ||
+        !axis_rebase(&texels.y, pixels)) {
+        struct box halves[2];
+        box_halve(pixels, halves);
+        return encode(encoder, halves[0]) && encode(encoder, halves[1]);
+    }
+    struct draw_list *list = &encoder->frame->memory->list;
+    size_t count = sprite_texel_count(encoder->draw->program.kind);
+    if (!ARRAY_RESERVE(encoder->frame->packer->heap, list->sprite_texels, list->sprite_texels.count + count)) {
+        return false;
+    }
+    const struct batched_sprite *sprite = encoder->sprite;
+    struct words *words = list->sprite_texels.items + list->sprite_texels.count;
+    struct rectangle place = rectangle_in(patch, shown);
+    struct fixed_axis x = texels.x, y = texels.y;
+    struct xy back = {patch.x0 - pixels.x0, patch.y0 - pixels.y0};
+    words[TT_SPRITE_PLACE] = (struct words){place.top_left, place.bottom_right, sprite->address, sprite->stride};
+    words[TT_SPRITE_STEPS] = whole_words(x.right, y.right, x.down, y.down);
+    words[TT_SPRITE_START] = whole_words(x.start + back.x * x.right + back.y * x.down,
+                                         y.start + back.x * y.right + back.y * y.down, x.origin, y.origin);
+    words[TT_SPRITE_LOOK] =
+        (struct words){sprite->size, pair_word(x.shift, y.shift), sprite->color[0], sprite->color[1]};
+    if (count > TT_SPRITE_ORDER) {
+        // The shader counts points from the first bin that the patch reads.
+        const struct projection *view = &encoder->sampling->projection;
+        struct xy bin = sampling_unit(encoder->sampling), axis = depth_axis(&encoder->frame->packer->map->grid);
+        words[TT_SPRITE_ORDER] = sprite->order;
+        words[TT_SPRITE_ORDER].y -= (uint32_t)(encoder->patch->reads.x0 * bin.x - view->x.origin) * (uint32_t)axis.x +
+                                    (uint32_t)(encoder->patch->reads.y0 * bin.y - view->y.origin) * (uint32_t)axis.y;
+    }
+    list->sprite_texels.count += count;
+    encoder->draw->count++;
+    return true;
+}
+
+bool tti_add_sprite_texels(struct frame *frame, const struct sampling *sampling, const struct affine *to_points,
+                           const struct patch *patch, const struct batched_sprite *sprite, struct draw *draw) {
+    return encode(&(struct encoder){frame, sampling, to_points, patch, sprite, draw}, sprite->pixels);
+}

@@ -1,0 +1,118 @@
+#include "pack/draws/warm_up.h"
+
+#include "pack/draws/lookup.h"
+#include "pack/textures/folded.h"
+
+bool tti_blank_textures_create(struct device *device, struct blank_textures *blanks, twotri_error *error) {
+    const int32_t side = (int32_t)past_power_of_two(1);
+    const struct words no_sprite[TT_SPRITE_ORDER + 1] = {{0}};
+    *blanks = (struct blank_textures){.pages = {0, TEXEL_COLOR, side, side, 0},
+                                      .target = {0, TEXEL_COLOR, side, side, 0},
+                                      .words = {0, TEXEL_WORD, side, side, 0},
+                                      .four_words = {0, TEXEL_FOUR_WORDS, side, side, 0},
+                                      .table.format = TEXEL_FOUR_WORDS,
+                                      .nodes.format = TEXEL_TWO_WORDS};
+    return device->create(device, &blanks->pages, error) && device->create(device, &blanks->target, error) &&
+           device->create(device, &blanks->words, error) && device->create(device, &blanks->four_words, error) &&
+           tti_folded_reserve(device, &blanks->atlas, 1, error) &&
+           tti_folded_reserve(device, &blanks->nodes, 1, error) &&
+           tti_folded_reserve(device, &blanks->table, 1, error) &&
+           tti_folded_write(device, &blanks->table, 0, no_sprite, TT_SPRITE_ORDER + 1, error);
+}
+
+void tti_blank_textures_release(struct device *device, struct blank_textures *blanks) {
+    struct texture *all[] = {&blanks->pages, &blanks->target, &blanks->words, &blanks->four_words,
+                             &blanks->atlas, &blanks->table,  &blanks->nodes};
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
+        device_release(device, all[i]);
+    }
+}
+
+struct lister {
+    struct frame *frame;
+    const struct blank_textures *blanks;
+    unsigned hooked;
+    bool ok;
+};
+
+enum use { LINK_ONLY, TO_SCREEN, TO_PAGES };
+
+/// `layered` says which format an index of entries has.
+static void add(struct lister *lister, enum program_kind kind, unsigned features, enum use use, bool layered,
+                twotri_blend blend) {
+    const struct blank_textures *blanks = lister->blanks;
+    const struct texture *atlas = &lister->frame->packer->atlas->texture;
+    bool reads_entries = kind == PROGRAM_ENTRIES || kind == PROGRAM_AVERAGED_ENTRIES;
+    struct draw draw = {.program = tti_program_key(kind, features | (use == TO_PAGES ? 0 : lister->hooked)),
+                        .textures = {[UNIT_WINDOW] = kind < PROGRAM_ENTRIES     ? &blanks->pages
+                                                     : reads_entries && layered ? &blanks->four_words
+                                                                                : &blanks->words,
+                                     [UNIT_ATLAS] = atlas->name ? atlas : &blanks->atlas,
+                                     [UNIT_TABLE] = &blanks->table,
+                                     [UNIT_NODES] = &blanks->nodes,
+                                     [UNIT_SPRITES] = &blanks->table},
+                        .target = use == TO_PAGES ? &blanks->target : NULL,
+                        .patch = box_at(0, 0),
+                        .blend = blend,
+                        .count = use != LINK_ONLY};
+    draw.constants[TT_TARGET] = draw.constants[TT_BIN] = whole_words(1, 1, 0, 0);
+    if (use != TO_PAGES || !lister->hooked) {
+        lister->ok = lister->ok && ARRAY_PUSH(lister->frame->packer->heap, lister->frame->memory->list.draws, draw);
+    }
+}
+
+/// What shows pages and sprites, with one blend mode.
+static void add_showing(struct lister *lister, twotri_blend blend) {
+    for (enum program_kind kind = PROGRAM_PAGES; kind <= PROGRAM_SMOOTH_6; kind++) {
+        add(lister, kind, TT_TRANSPARENT | TT_REPEATS, TO_SCREEN, false, blend);
+    }
+    add(lister, PROGRAM_SPRITES, 0, TO_SCREEN, false, blend);
+    add(lister, PROGRAM_SMOOTH_SPRITES, 0, TO_SCREEN, false, blend);
+}
+
+/// A pass's own lookup, for speed when zoomed out, and those that would take over after a fade or an edit.
+static void add_lookups(struct lister *lister, const struct pass *pass) {
+    bool layered = pass->layers.count > 1, divides = !is_power_of_two(pass->layout.bin.x * pass->layout.bin.y);
+    unsigned own = tti_lookup_features(pass) | (divides ? TT_DIVIDES : 0) | (pass_wraps(pass) ? TT_REPEATS : 0);
+    unsigned later = own | TT_TRANSPARENT | TT_STYLED | TT_ANIMATED;
+    add(lister, PROGRAM_STACKS, later, TO_SCREEN, false, pass->blend);
+    add(lister, PROGRAM_STACKS, later, TO_PAGES, false, pass->blend);
+    add(lister, PROGRAM_AVERAGED_STACKS, later, TO_PAGES, false, pass->blend);
+    add(lister, PROGRAM_COVERED_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add(lister, PROGRAM_COVERED_SMOOTH_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    if (!pass->layout.has_entries) {
+        add(lister, PROGRAM_STACKS, own, TO_SCREEN, false, pass->blend);
+        return;
+    }
+    add(lister, PROGRAM_ENTRIES, own, TO_SCREEN, layered, pass->blend);
+    add(lister, PROGRAM_ENTRIES, later, TO_SCREEN, layered, pass->blend);
+    add(lister, PROGRAM_ENTRIES, later, TO_PAGES, layered, pass->blend);
+    add(lister, PROGRAM_AVERAGED_ENTRIES, later, TO_PAGES, layered, pass->blend);
+}
+
+bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, unsigned hooked) {
+    struct draw_list *list = &frame->memory->list;
+    const twotri_map *map = frame->packer->map;
+    list->draws.count = list->rectangles.count = 0;
+    struct lister lister = {frame, blanks, hooked,
+                            ARRAY_PUSH(frame->packer->heap, list->rectangles, (struct rectangle){0})};
+    add(&lister, PROGRAM_PAGES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add(&lister, PROGRAM_SMOOTH_2, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    unsigned blends = 1U << TWOTRI_BLEND_NORMAL;
+    for (size_t position = 0; position < map->layers.count; position++) {
+        blends |= 1U << map->layers.items[position]->desc.blend;
+    }
+    for (unsigned blend = 0; blends >> blend; blend++) {
+        if (blends >> blend & 1) {
+            add_showing(&lister, (twotri_blend)blend);
+        }
+    }
+    for (size_t i = 0; i < frame->cache->passes.count; i++) {
+        add_lookups(&lister, &frame->cache->passes.items[i]->pass);
+    }
+    // These can stand in for any other of their kind.
+    for (enum program_kind kind = PROGRAM_ENTRIES; kind < PROGRAM_KINDS; kind++) {
+        add(&lister, kind, ~EXACT_FEATURES, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+    }
+    return lister.ok;
+}
