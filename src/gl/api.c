@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 /// A lost context may report errors for ever.
 enum { MOST_PENDING_ERRORS = 32 };
 
@@ -42,7 +46,37 @@ static const char *suffix_for(const struct api *api, bool in_core, const char *e
     return in_core ? "" : !api->web && has_extension(api, extension) ? suffix : NULL;
 }
 
+<<<<<<< HEAD
 static void load_later_functions(struct api *api, const twotri_renderer_options *host, int version) {
+=======
+#ifdef __EMSCRIPTEN__
+// Emscripten has no binding for this extension. With 0, this only asks whether it is there.
+// clang-format off
+EM_JS(int, tti_webgl_provoking_vertex, (GLenum vertex), {
+    var extension = GLctx.getExtension("WEBGL_provoking_vertex");
+    if (extension && vertex) {
+        extension["provokingVertexWEBGL"](vertex);
+    }
+    return extension ? 1 : 0;
+})
+// clang-format on
+
+static void set_provoking_vertex(GLenum vertex) {
+    tti_webgl_provoking_vertex(vertex);
+}
+#endif
+
+static void load_provoking_vertex(struct api *api, proc_getter get_proc) {
+    load(get_proc, &api->later.ProvokingVertex, "glProvokingVertex",
+         suffix_for(api, false, "GL_ANGLE_provoking_vertex", "ANGLE"));
+#ifdef __EMSCRIPTEN__
+    api->later.ProvokingVertex = tti_webgl_provoking_vertex(0) ? set_provoking_vertex : NULL;
+#endif
+    api->provoking_vertex = api->later.ProvokingVertex ? get_integer(api, GL_PROVOKING_VERTEX) : 0;
+}
+
+static void load_later_functions(struct api *api, proc_getter get_proc, int version) {
+>>>>>>> main
     struct later_functions *later = &api->later;
     const char *indexed = suffix_for(api, !api->es || version >= 32, "GL_OES_draw_buffers_indexed", "OES");
     const char *blend = api->es ? indexed : suffix_for(api, version >= 40, "GL_ARB_draw_buffers_blend", "ARB");
@@ -117,7 +151,12 @@ bool tti_api_load(struct api *api, const twotri_renderer_options *host, twotri_e
     api->has_sample_mask = version >= 31;
     api->clip_distances =
         suffix_for(api, !api->es, "GL_EXT_clip_cull_distance", "") ? get_integer(api, GL_MAX_CLIP_DISTANCES) : 0;
+<<<<<<< HEAD
     load_later_functions(api, host, version);
+=======
+    load_later_functions(api, get_proc, version);
+    load_provoking_vertex(api, get_proc);
+>>>>>>> main
     return true;
 }
 
