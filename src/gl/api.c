@@ -46,9 +46,6 @@ static const char *suffix_for(const struct api *api, bool in_core, const char *e
     return in_core ? "" : !api->web && has_extension(api, extension) ? suffix : NULL;
 }
 
-<<<<<<< HEAD
-static void load_later_functions(struct api *api, const twotri_renderer_options *host, int version) {
-=======
 #ifdef __EMSCRIPTEN__
 // Emscripten has no binding for this extension. With 0, this only asks whether it is there.
 // clang-format off
@@ -66,8 +63,8 @@ static void set_provoking_vertex(GLenum vertex) {
 }
 #endif
 
-static void load_provoking_vertex(struct api *api, proc_getter get_proc) {
-    load(get_proc, &api->later.ProvokingVertex, "glProvokingVertex",
+static void load_provoking_vertex(struct api *api, const twotri_renderer_options *host) {
+    load(host, &api->later.ProvokingVertex, "glProvokingVertex",
          suffix_for(api, false, "GL_ANGLE_provoking_vertex", "ANGLE"));
 #ifdef __EMSCRIPTEN__
     api->later.ProvokingVertex = tti_webgl_provoking_vertex(0) ? set_provoking_vertex : NULL;
@@ -75,8 +72,7 @@ static void load_provoking_vertex(struct api *api, proc_getter get_proc) {
     api->provoking_vertex = api->later.ProvokingVertex ? get_integer(api, GL_PROVOKING_VERTEX) : 0;
 }
 
-static void load_later_functions(struct api *api, proc_getter get_proc, int version) {
->>>>>>> main
+static void load_later_functions(struct api *api, const twotri_renderer_options *host, int version) {
     struct later_functions *later = &api->later;
     const char *indexed = suffix_for(api, !api->es || version >= 32, "GL_OES_draw_buffers_indexed", "OES");
     const char *blend = api->es ? indexed : suffix_for(api, version >= 40, "GL_ARB_draw_buffers_blend", "ARB");
@@ -151,12 +147,8 @@ bool tti_api_load(struct api *api, const twotri_renderer_options *host, twotri_e
     api->has_sample_mask = version >= 31;
     api->clip_distances =
         suffix_for(api, !api->es, "GL_EXT_clip_cull_distance", "") ? get_integer(api, GL_MAX_CLIP_DISTANCES) : 0;
-<<<<<<< HEAD
     load_later_functions(api, host, version);
-=======
-    load_later_functions(api, get_proc, version);
-    load_provoking_vertex(api, get_proc);
->>>>>>> main
+    load_provoking_vertex(api, host);
     return true;
 }
 
