@@ -217,6 +217,10 @@ TWOTRI_API twotri_image *twotri_image_create(const twotri_image_desc *desc, twot
 TWOTRI_API void twotri_image_destroy(twotri_image *image);
 /// The image's size and its stored pixels, to which the colour key has already been applied.
 TWOTRI_API const twotri_image_desc *twotri_image_describe(const twotri_image *image);
+/// Replaces the pixels in `area` with `area.width * area.height` RGBA pixels, row by row, in every layer, sprite and
+/// collection's tile that shows the image. Fails unless the area lies in the image.
+TWOTRI_API bool twotri_image_set_pixels(twotri_image *image, twotri_area area, const uint8_t *pixels,
+                                        twotri_error *error);
 
 typedef struct twotri_tileset_desc {
     const char *name;
@@ -382,6 +386,16 @@ typedef enum twotri_blend {
     TWOTRI_BLEND_ADD,
     TWOTRI_BLEND_MULTIPLY,
     TWOTRI_BLEND_SCREEN,
+    // The rest are slower, because they need a copy of what is behind.
+    TWOTRI_BLEND_OVERLAY,
+    TWOTRI_BLEND_DARKEN,
+    TWOTRI_BLEND_LIGHTEN,
+    TWOTRI_BLEND_COLOR_DODGE,
+    TWOTRI_BLEND_COLOR_BURN,
+    TWOTRI_BLEND_HARD_LIGHT,
+    TWOTRI_BLEND_SOFT_LIGHT,
+    TWOTRI_BLEND_DIFFERENCE,
+    TWOTRI_BLEND_EXCLUSION,
 } twotri_blend;
 
 typedef struct twotri_layer_desc {
@@ -400,6 +414,10 @@ typedef struct twotri_layer_desc {
     const twotri_image *image;       ///< Image layer: drawn with its top left at the offset. May be NULL.
     twotri_area source;              ///< The part of the image to draw; empty for all.
     twotri_point scale;              ///< Of the image; 0 is 1. A scaled image cannot wrap.
+    bool interpolate;                ///< A scaled image is sampled bilinearly between its pixels' centres.
+    bool no_hook;                    ///< The view's hook leaves the layer alone.
+    /// If not empty, the layer is cut at this rectangle of map pixels, which neither offset nor parallax moves.
+    twotri_area clip;
 } twotri_layer_desc;
 
 typedef struct twotri_group_desc {
@@ -464,6 +482,12 @@ TWOTRI_API bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32
                                     twotri_error *error);
 /// The cell's own tint, without that of its layer.
 TWOTRI_API twotri_color twotri_map_tint(const twotri_map *map, int layer, int32_t x, int32_t y);
+
+/// Runs the animations of the cell's tile and blocks ahead, now and later, by the length of their first `frames`
+/// frames. The count wraps round at the end of an animation. 0 is the empty value.
+TWOTRI_API bool twotri_map_set_phase(twotri_map *map, int layer, int32_t x, int32_t y, uint8_t frames,
+                                     twotri_error *error);
+TWOTRI_API uint8_t twotri_map_phase(const twotri_map *map, int layer, int32_t x, int32_t y);
 
 /// Gives the cell a number for the game, which is never drawn. 0 is the empty value.
 TWOTRI_API bool twotri_map_set_value(twotri_map *map, int layer, int32_t x, int32_t y, int32_t value,
@@ -616,9 +640,11 @@ typedef enum twotri_sprite_place {
     TWOTRI_SPRITE_ABOVE_LAYER, ///< Between `layer` and the next.
     /// Among the tiles of `layer`, ordered by foot, then by z, then tiles first; behind the layer's loose tiles.
     /// On an oblique map feet are compared along the slanted rows. Needs a tile layer that blends normally and is
-    /// drawn downwards.
+    /// drawn downwards; or an object layer without `index_order`, where a tile object's foot is its position.
     TWOTRI_SPRITE_IN_LAYER,
     TWOTRI_SPRITE_ON_SCREEN, ///< In window units from the viewport's top left, in front of everything.
+    /// Between `layer` and the next, ordered by foot, then by z; behind the sprites that are just above the layer.
+    TWOTRI_SPRITE_ABOVE_LAYER_BY_FOOT,
 } twotri_sprite_place;
 
 /// A sprite with a layer moves with that layer's offset and parallax and is drawn when the layer is; it does not take
@@ -640,6 +666,18 @@ typedef struct twotri_sprite {
     int layer;
     double z;           ///< Lifts a sprite in map pixels by z * elevation_step. Its foot stays on the ground.
     double foot_offset; ///< The foot is at y + foot_offset.
+    twotri_blend blend;
+    twotri_color flash; ///< After the tint, the colour moves towards this one by its alpha. The sprite's alpha stays.
+    bool no_hook;       ///< The view's hook leaves the sprite alone.
+    /// A complete GL_TEXTURE_2D of yours to draw in place of an image: premultiplied, top row first, and not the one
+    /// being drawn to. It needs `source`. Picking and the CPU reference take `image`, if given, as a copy of it.
+    uint32_t texture;
+    /// A white shape to draw in place of a picture; `tint` gives it a colour. The points are in the picture's pixels,
+    /// so they are moved, scaled and turned as a picture would be, but not flipped.
+    const twotri_point *points;
+    size_t point_count;
+    double line_width; ///< In window units, at any zoom. 0 fills the polygon instead, by the even-odd rule.
+    bool closed;       ///< The line returns to its first point.
 } twotri_sprite;
 
 /// Makes an empty queue, on the map's allocator. Name it in a view to draw it.
@@ -717,6 +755,10 @@ typedef struct twotri_view {
     const twotri_sprites *sprites;
     twotri_hook *hook;
     const twotri_framebuffer *framebuffer; ///< May be NULL.
+    /// When zoomed in, draw the map and its sprites at one pixel for each map pixel, and magnify that picture. Turned
+    /// and scaled sprites then lie on the map's pixel grid, while the camera still moves by fractions of a pixel. Blend
+    /// modes see only the map, and not what the framebuffer held. Sprites on the screen stay as they are.
+    bool low_resolution;
 } twotri_view;
 
 /// The map pixel that a screen point shows, on a layer without offset or parallax. The point may be outside the
