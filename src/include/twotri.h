@@ -715,6 +715,20 @@ TWOTRI_API twotri_point twotri_font_measure(const twotri_font *font, const char 
 TWOTRI_API bool twotri_sprites_add_text(twotri_sprites *sprites, const twotri_font *font, const char *text,
                                         const twotri_sprite *sprite, twotri_error *error);
 
+/// A box to lay text out in, in the font's pixels. Text that is too large runs out of it.
+typedef struct twotri_text_box {
+    double width, height;       ///< 0 for the text's own.
+    twotri_alignment alignment; ///< Of each line across the box, and of all lines down it. The default is top left.
+    bool wrap;                  ///< Break lines to `width`: at spaces, and within a word that is wider by itself.
+} twotri_text_box;
+
+/// The width and height that the text takes up in the box, unscaled.
+TWOTRI_API twotri_point twotri_font_measure_box(const twotri_font *font, const char *text, const twotri_text_box *box);
+/// As twotri_sprites_add_text(), with `box` as the sprite's picture.
+TWOTRI_API bool twotri_sprites_add_text_box(twotri_sprites *sprites, const twotri_font *font, const char *text,
+                                            const twotri_text_box *box, const twotri_sprite *sprite,
+                                            twotri_error *error);
+
 // ---- Views ----------------------------------------------------------------------------------------------------------
 
 typedef enum twotri_filter {

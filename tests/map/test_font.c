@@ -3,6 +3,7 @@
 #include "support/counting_allocator.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { GLYPH_WIDTH = 4, GLYPH_HEIGHT = 6, COLUMNS = 3, ROWS = 2, LINE_HEIGHT = 10 };
@@ -244,22 +245,59 @@ static uint64_t built_in_ink(const twotri_font *font, const char *text) {
     return ink;
 }
 
-static void built_in_font_has_a_glyph_of_its_own_for_all_of_ascii(void **state) {
+static void built_in_font_has_a_glyph_of_its_own_for_all_of_latin_1(void **state) {
     (void)state;
     twotri_font *font = NULL;
     assert_succeeds(font = twotri_font_create(NULL, &error));
-    uint64_t inks[128] = {[' '] = built_in_ink(font, REPLACEMENT)};
-    for (int character = '!'; character <= '~'; character++) {
-        inks[character] = built_in_ink(font, (char[]){(char)character, 0});
+    uint64_t inks[256] = {[' '] = built_in_ink(font, REPLACEMENT)};
+    for (int character = '!'; character < 256; character = character == '~' ? 0xA1 : character + 1) {
+        char ascii[] = {(char)character, 0},
+             latin[] = {(char)(0xC0 | character >> 6), (char)(0x80 | (character & 63)), 0};
+        inks[character] = built_in_ink(font, character < 128 ? ascii : latin);
         for (int earlier = ' '; earlier < character; earlier++) {
             assert_true(inks[character] != inks[earlier]);
         }
     }
+    assert_point(twotri_font_measure(font, "\xC2\xA0"), twotri_font_measure(font, " ").x, 11);
     assert_true(built_in_ink(font, SMILEY) == inks[' ']);
     // A strip with a glyph too many or too few would shift all that follow.
     assert_true(inks['.'] == UINT64_C(1) << 6 * 7);
     assert_true(built_in_ink(font, "\xC2\xB7") == UINT64_C(1) << 3 * 7);
     assert_point(twotri_font_measure(font, "Wi 1"), 8 + 2 + 4 + 6, 11);
+    twotri_font_destroy(font);
+}
+
+/// `expected` has each glyph's position in the box.
+static void assert_layout(const char *text, twotri_text_box box, const char *expected) {
+    twotri_font *font = make_font(" a");
+    twotri_sprites *sprites = make_queue((twotri_allocator){0});
+    assert_succeeds(twotri_sprites_add_text_box(sprites, font, text, &box, NULL, &error));
+    char found[80] = "";
+    for (size_t i = 0, length = 0; i < twotri_sprites_count(sprites); i++, length = strlen(found)) {
+        twotri_point origin = twotri_sprites_get(sprites, i)->origin;
+        (void)snprintf(found + length, sizeof found - length, "%d,%d ", (int)-origin.x, (int)-origin.y);
+    }
+    assert_string_equal(found, expected);
+    twotri_sprites_destroy(sprites);
+    twotri_font_destroy(font);
+}
+
+static void text_wraps_at_spaces_and_within_long_words_and_aligns_each_line(void **state) {
+    (void)state;
+    twotri_text_box box = {.width = 8, .wrap = true};
+    assert_layout("a a  aa\r\n a", box, "0,0 5,0 0,10 3,10 2,20 ");
+    assert_layout("a aaa", box, "0,0 0,10 3,10 0,20 ");
+    assert_layout("aa", (twotri_text_box){.width = 1, .wrap = true}, "0,0 0,10 ");
+    assert_layout("aa", (twotri_text_box){.width = 1}, "0,0 3,0 ");
+    assert_layout("aa  a", (twotri_text_box){8, 25, TWOTRI_ALIGN_BOTTOM_RIGHT, true}, "2,5 5,5 5,15 ");
+    assert_layout("aa\na", (twotri_text_box){.height = 25, .alignment = TWOTRI_ALIGN_CENTER}, "0,2 3,2 1,12 ");
+    twotri_font *font = make_font(" a");
+    twotri_sprites *sprites = make_queue((twotri_allocator){0});
+    assert_point(twotri_font_measure_box(font, "aa a", &box), 6, 2 * LINE_HEIGHT);
+    box.height = NAN;
+    assert_fails(twotri_sprites_add_text_box(sprites, font, "a", &box, NULL, &error), TWOTRI_ERROR_ARGUMENT,
+                 "text box");
+    twotri_sprites_destroy(sprites);
     twotri_font_destroy(font);
 }
 
@@ -276,7 +314,8 @@ int main(void) {
         cmocka_unit_test(text_that_runs_out_of_memory_adds_nothing),
         cmocka_unit_test(font_that_runs_out_of_memory_leaks_nothing),
         cmocka_unit_test(bad_font_is_refused_with_its_cause),
-        cmocka_unit_test(built_in_font_has_a_glyph_of_its_own_for_all_of_ascii),
+        cmocka_unit_test(text_wraps_at_spaces_and_within_long_words_and_aligns_each_line),
+        cmocka_unit_test(built_in_font_has_a_glyph_of_its_own_for_all_of_latin_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
