@@ -76,6 +76,17 @@ static size_t list_points(const struct placed_shape *placed, twotri_point *point
     return count;
 }
 
+static struct affine place_in_tile(const twotri_tileset_desc *tileset, double tile_height, const twotri_object *shape) {
+    double width = tileset->isometric_grid_width, height = tileset->isometric_grid_height;
+    if (width <= 0 || height <= 0) {
+        return affine_moved(affine_turning(shape->rotation), shape->x, shape->y);
+    }
+    struct affine axes = {.xu = width / height / 2, .xv = -width / height / 2, .yu = 0.5, .yv = 0.5};
+    twotri_point at = affine_apply(axes, shape->x, shape->y);
+    return affine_moved(affine_then(axes, affine_turning(shape->rotation)), at.x + width / 2,
+                        at.y + tile_height - height);
+}
+
 size_t twotri_map_collision_outline(const twotri_map *map, int layer, twotri_block block, size_t shape,
                                     twotri_point *points, size_t capacity) {
     uint32_t id = 0;
@@ -88,8 +99,9 @@ size_t twotri_map_collision_outline(const twotri_map *map, int layer, twotri_blo
     struct layout layout = tti_layout(map, layer);
     struct xy anchor = tti_grid_anchor(layout.grid, block.x, block.y);
     anchor.y -= (int64_t)block.z * map->desc.elevation_step;
-    struct affine in_tile = affine_moved(affine_turning(object->rotation), object->x, object->y);
-    struct affine tile = tti_place_tile(layout.grid, tileset, tti_tile_subimage(tileset, id).source, block.tile);
+    twotri_area size = tti_tile_subimage(tileset, id).source;
+    struct affine in_tile = place_in_tile(&tileset->desc, size.height, object);
+    struct affine tile = tti_place_tile(layout.grid, tileset, size, block.tile);
     struct affine to_map = affine_moved(affine_then(in_tile, tile), (double)anchor.x + layout.offset.x,
                                         (double)anchor.y + layout.offset.y);
     return list_points(&(struct placed_shape){*object, to_map}, points, capacity);
