@@ -1,7 +1,11 @@
 # twotri::twotri: the core, and the loaders with their parsers.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/disk_[a-z]+\\.c$")
-twotri_add_library(twotri twotri ${sources} $<IF:$<PLATFORM_ID:Windows>,io/disk_windows.c,io/disk_posix.c>)
+# A map may be the image of another, so the CPU painter is compiled in, unexported: users need not link its library.
+file(GLOB painter CONFIGURE_DEPENDS ../reference/*.c)
+set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS -UTWOTRI_EXPORTS)
+twotri_add_library(twotri twotri ${sources} ${painter}
+                   $<IF:$<PLATFORM_ID:Windows>,io/disk_windows.c,io/disk_posix.c>)
 target_include_directories(twotri PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(twotri SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
 target_link_libraries(twotri PUBLIC twotri_core PRIVATE twotri::expat twotri::jansson twotri::deflate twotri::zstd

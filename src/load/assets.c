@@ -11,6 +11,7 @@ twotri_assets *twotri_assets_create(const twotri_load_options *options, twotri_e
         return NULL;
     }
     assets->options.reader = given.reader;
+    assets->options.decoder = given.decoder;
     assets->options.limits = tti_limits_or(given.limits, given.limits);
     char *root = given.root ? heap_raw(&assets->heap, strlen(given.root) + 1, 1) : NULL;
     if (given.root && !root) {

@@ -9,12 +9,13 @@
 #include "load/parse/document.h"
 #include "load/tiled/map.h"
 #include "load/tiled/tileset.h"
+#include "load/tiled/world.h"
 
 static void read_document(struct load *load, const struct node *root, struct map_plan *plan) {
     bool xml = root->kind == NODE_ELEMENT;
     const char *type = xml ? root->name : tti_node_text(load, root, "type");
     plan->place = load->place;
-    if (same(type, "map") || (!*type && tti_node_find(root, "layers"))) {
+    if (tti_tiled_is_map(load, root)) {
         tti_tiled_read_map(load, root, plan);
     } else if (tti_ldtk_is_project(root)) {
         const struct ldtk *project = tti_ldtk_index(load, root);
@@ -22,7 +23,9 @@ static void read_document(struct load *load, const struct node *root, struct map
         if (project && !load->failed) {
             tti_ldtk_read_map(load, project, level, load->options.whole_world, plan);
         }
-    } else if (same(type, "tileset") || same(type, "template") || same(type, "world")) {
+    } else if (tti_tiled_is_world(load, root)) {
+        (void)BROKEN(load, "this is a Tiled world, not a map; open it as a project");
+    } else if (same(type, "tileset") || same(type, "template")) {
         (void)BROKEN(load, "this is a Tiled %s, not a map", type);
     } else if (tti_node_find(root, "layerInstances")) {
         (void)BROKEN(load, "this is one level of an LDtk project; open the project's .ldtk file");
@@ -33,7 +36,7 @@ static void read_document(struct load *load, const struct node *root, struct map
 
 /// An LDtk project stays in `asset`, since it holds other maps too. `file` may be NULL after a failure.
 static void read_file(struct load *load, struct asset *asset, struct file *file, struct map_plan *plan) {
-    if (file && tti_is_image(file)) {
+    if (file && tti_is_image(load, file)) {
         tti_read_index_map(load, file, plan);
     } else if (asset && tti_document_keep(load, asset, file)) {
         asset->temporary = asset->temporary || !tti_ldtk_is_project(asset->root);
@@ -78,7 +81,8 @@ twotri_tileset *twotri_tileset_load(const char *path, const twotri_load_options 
     struct loader loader;
     struct tileset_plan *plan = NULL;
     if (tti_loader_begin(&loader, path, options, CACHE_OF_LOAD)) {
-        plan = tti_tiled_open_tileset(&(struct tiled){.load = &loader.load, .plan = &loader.plan}, path);
+        plan = tti_tiled_open_tileset(&(struct tiled){.load = &loader.load, .plan = &loader.plan, .needs_all = true},
+                                      path);
     }
     twotri_tileset *tileset = plan ? shared_retain(tti_build_tileset(&loader.load, plan)) : NULL;
     tti_loader_end(&loader, error);

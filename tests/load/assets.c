@@ -96,7 +96,7 @@ static void embedded_tilesets_are_shared_where_all_but_the_first_id_and_spelling
         assert_ptr_not_equal(first_tileset(other), first_tileset(first));
         twotri_map_destroy(other);
     }
-    files_add_text(&cache->files, "d/d.tmx", tmx(1, 1, SHEET));
+    files_add_text(&cache->files, "d/d.tmx", tmx(1, 1, text(SHEET "%s", csv_layer("1"))));
     assert_fails(try_through(cache, "d/d.tmx", (twotri_load_options){.root = NULL}, &error), TWOTRI_ERROR_FILE,
                  "cannot read d/tiles.png");
     twotri_map_destroy(first);
@@ -215,6 +215,27 @@ static void dropping_the_unused_keeps_what_a_map_has_and_frees_the_rest(void **s
     assert_int_equal(cache->allocations.live_blocks, empty);
 }
 
+static void a_shared_tileset_has_the_file_properties_and_classes_of_its_own_load(void **state) {
+    struct cache *cache = *state;
+    const char *set =
+        "<tileset class='Wall'><properties><property name='a' type='file' value='%s'/></properties></tileset>";
+    const char *body = text("%s%s", replaced(set, "%s", "a.wav"),
+                            replaced(replaced(set, "%s", "../b.wav"), "class", "firstgid='9' class"));
+    twotri_map *maps[] = {load_body(cache, "x/a.tmx", body), load_body(cache, "y/a.tmx", body), NULL};
+    assert_string_equal(twotri_tileset_describe(first_tileset(maps[1]))->properties.items[0].path, "y/a.wav");
+    assert_ptr_equal(twotri_map_tileset(maps[0], 1, NULL), twotri_map_tileset(maps[1], 1, NULL));
+    twotri_load_options with_project = {.tiled_project = "game.tiled-project"};
+    assert_succeeds(maps[2] = try_through(cache, "y/a.tmx", with_project, &error));
+    assert_int_equal(twotri_tileset_describe(first_tileset(maps[2]))->properties.count, 2);
+    twotri_assets_drop_file(cache->assets, "game.tiled-project");
+    twotri_map *again = try_through(cache, "y/a.tmx", with_project, NULL);
+    assert_ptr_not_equal(first_tileset(again), first_tileset(maps[2]));
+    twotri_map_destroy(again);
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        twotri_map_destroy(maps[i]);
+    }
+}
+
 static void a_cache_gets_nothing_past_a_loads_root_limits_or_reader(void **state) {
     struct cache *cache = *state;
     files_add_text(&cache->files, "mod/set.tsx", replaced(SHEET, "tiles.png", "../tiles.png"));
@@ -224,7 +245,7 @@ static void a_cache_gets_nothing_past_a_loads_root_limits_or_reader(void **state
     assert_fails(try_through(cache, "mod/a.tmx", (twotri_load_options){.limits.image_pixels = 31}, &error),
                  TWOTRI_ERROR_LIMIT, "past the image_pixels limit");
     struct files archive = {0};
-    files_add_text(&archive, "mod/a.tmx", tmx(1, 1, "<tileset source='set.tsx'/>"));
+    files_add_text(&archive, "mod/a.tmx", tmx(1, 1, text("<tileset source='set.tsx'/>%s", csv_layer("1"))));
     assert_fails(try_through(cache, "mod/a.tmx", (twotri_load_options){.reader = files_reader(&archive)}, &error),
                  TWOTRI_ERROR_FILE, "cannot read mod/set.tsx");
     twotri_map_destroy(map);
@@ -290,7 +311,7 @@ static void a_map_from_memory_is_the_map_of_that_file(void **state) {
         assert_same_map(map, from_file);
         twotri_map_destroy(from_file);
     }
-    const char *content = tmx(1, 1, SHEET);
+    const char *content = tmx(1, 1, text(SHEET "%s", csv_layer("1")));
     assert_fails(twotri_map_load_memory(content, strlen(content), "net/a.tmx", &options, &error), TWOTRI_ERROR_FILE,
                  "net/a.tmx:2: tileset \"set\": cannot read net/tiles.png");
     assert_fails(twotri_map_load_memory(content, 4, NULL, NULL, &error), TWOTRI_ERROR_FORMAT,
@@ -325,6 +346,7 @@ int main(void) {
         CACHE_TEST(an_ldtk_project_is_parsed_once_for_its_levels_and_open_projects),
         CACHE_TEST(dropping_a_file_reads_again_only_what_was_made_from_it),
         CACHE_TEST(dropping_the_unused_keeps_what_a_map_has_and_frees_the_rest),
+        CACHE_TEST(a_shared_tileset_has_the_file_properties_and_classes_of_its_own_load),
         CACHE_TEST(a_cache_gets_nothing_past_a_loads_root_limits_or_reader),
         CACHE_TEST(what_is_shared_comes_from_the_caches_allocator),
         CACHE_TEST(a_load_that_fails_anywhere_leaves_the_cache_as_it_was),

@@ -107,7 +107,7 @@ static void a_stream_cut_at_any_byte_names_the_file_and_the_layer(void **state) 
     (void)state;
     const twotri_tile tiles[] = {1, 2, 3, 4, 5, 6, 7, 8};
     for (size_t i = 0; i < COUNT_OF(compressions); i++) {
-        for (struct bytes data = packed(compressions[i], tiles, 8); data.size-- > 0;) {
+        for (struct bytes data = packed(compressions[i], tiles, 8); --data.size > 0;) {
             assert_fails(try_text(binary_map(true, 4, 2, compressions[i], data), NULL, &error), TWOTRI_ERROR_FORMAT,
                          "a.map:2: layer \"ground\": ");
         }

@@ -70,3 +70,13 @@ static void release_file(void *user, const void *data) {
 twotri_reader files_reader(struct files *files) {
     return (twotri_reader){read_file, release_file, files};
 }
+
+const char *files_list(void *files, const char *folder, size_t index) {
+    const struct files *all = files;
+    for (size_t i = 0; i < all->count; i++) {
+        if (strncmp(all->items[i].name, folder, strlen(folder)) == 0 && index-- == 0) {
+            return all->items[i].name + strlen(folder);
+        }
+    }
+    return NULL;
+}

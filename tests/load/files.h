@@ -28,6 +28,8 @@ struct files {
 void files_add(struct files *files, const char *name, const void *data, size_t size);
 void files_add_text(struct files *files, const char *name, const char *text);
 twotri_reader files_reader(struct files *files);
+/// For the option `list_folder`: the files that were added in that folder or below it.
+const char *files_list(void *files, const char *folder, size_t index);
 /// `data` is NULL if there is no such file; else free() it.
 struct bytes read_whole_file(const char *path);
 struct bytes read_fixture(const char *name);

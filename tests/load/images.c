@@ -1,6 +1,7 @@
 // Reading and writing images, and maps made from an index image.
 #include "helpers.h"
 
+#include <libdeflate.h>
 #include <stdio.h>
 #include <support/counting_allocator.h>
 #include <support/random.h>
@@ -21,9 +22,10 @@ static const twotri_load_options defaults = {.root = NULL};
 
 static void every_kind_of_image_gives_the_same_pixels(void **state) {
     (void)state;
-    const char *const names[] = {"rgba.png",       "palette.png",  "grey.png",        "deep.png",
-                                 "interlaced.png", "baseline.jpg", "progressive.jpg", "plain.bmp",
-                                 "palette.bmp",    "plain.gif",    "byte-runs.bmp",   "nibble-runs.bmp"};
+    const char *const names[] = {"rgba.png",        "palette.png",      "grey.png",        "deep.png",
+                                 "interlaced.png",  "baseline.jpg",     "progressive.jpg", "plain.bmp",
+                                 "palette.bmp",     "plain.gif",        "byte-runs.bmp",   "nibble-runs.bmp",
+                                 "layers.aseprite", "indexed.aseprite", "tilemap.aseprite"};
     struct picture expected = picture_create(16, 8, (twotri_color){0x40, 0x40, 0x40, 255});
     picture_fill(&expected, (twotri_area){8, 0, 8, 8}, (twotri_color){0xC0, 0xC0, 0xC0, 255});
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -58,10 +60,50 @@ static void a_colour_key_makes_its_pixels_transparent(void **state) {
 
 static void a_format_that_is_not_read_is_refused_with_the_way_out(void **state) {
     (void)state;
-    const char *const starts[] = {"RIFF....WEBPVP8 ", "....\xE0\xA5\x01", "<?xml version='1.0'?>\n<svg/>"};
+    const char *const starts[] = {"RIFF....WEBPVP8 ", "qoif....", "<?xml version='1.0'?>\n<svg/>"};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         assert_fails(try_image((struct bytes){(char *)starts[i], strlen(starts[i])}, defaults, &error),
-                     TWOTRI_ERROR_UNSUPPORTED, "art: this is not a PNG, JPEG, BMP or GIF image; export it as a PNG");
+                     TWOTRI_ERROR_UNSUPPORTED,
+                     "art: this is not a PNG, JPEG, BMP, GIF or Aseprite image; export it as a PNG");
+    }
+}
+
+static void an_aseprite_file_that_is_cut_or_too_large_is_refused(void **state) {
+    (void)state;
+    struct bytes whole = fixture("images/indexed.aseprite");
+    for (size_t size = 6; size < whole.size; size++) {
+        assert_fails(try_image((struct bytes){whole.data, size}, defaults, &error), TWOTRI_ERROR_FORMAT,
+                     "ends too early");
+    }
+    assert_fails(try_image(whole, (twotri_load_options){.limits.image_pixels = 127}, &error), TWOTRI_ERROR_LIMIT,
+                 "art: the image size is 16x8");
+    whole.data[8] = whole.data[10] = 1;
+    assert_fails(try_image(whole, (twotri_load_options){.limits.image_pixels = 1}, &error), TWOTRI_ERROR_LIMIT,
+                 "art: the layers of the Aseprite image are too large");
+}
+
+static void a_transparency_chunk_that_libpng_ignores_is_ignored(void **state) {
+    (void)state;
+    const char *const names[] = {"images/rgba.png", "images/palette.png", "images/grey.png"};
+    char chunk[12 + 100] = {0, 0, 0, 100, 't', 'R', 'N', 'S'};
+    uint32_t checksum = libdeflate_crc32(0, chunk + 4, 104);
+    for (size_t i = 0; i < 4; i++) {
+        chunk[108 + i] = (char)(checksum >> (24 - 8 * i) & 0xFF);
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct bytes clean = fixture(names[i]);
+        struct bytes png = {kept(clean.size + sizeof chunk), clean.size + sizeof chunk};
+        size_t at = 0;
+        while (memcmp(clean.data + at + 4, "IDAT", 4) != 0) {
+            at++;
+        }
+        memcpy(png.data, clean.data, at);
+        memcpy(png.data + at, chunk, sizeof chunk);
+        memcpy(png.data + at + sizeof chunk, clean.data + at, clean.size - at);
+        twotri_image *image = NULL;
+        assert_succeeds(image = try_image(png, defaults, &error));
+        assert_memory_equal(twotri_image_describe(image)->pixels, ((uint8_t[]){0x40, 0x40, 0x40, 255}), 4);
+        twotri_image_destroy(image);
     }
 }
 
@@ -169,6 +211,8 @@ int main(void) {
         cmocka_unit_test(a_plain_bmps_fourth_byte_is_not_alpha),
         cmocka_unit_test(a_colour_key_makes_its_pixels_transparent),
         cmocka_unit_test(a_format_that_is_not_read_is_refused_with_the_way_out),
+        cmocka_unit_test(an_aseprite_file_that_is_cut_or_too_large_is_refused),
+        cmocka_unit_test(a_transparency_chunk_that_libpng_ignores_is_ignored),
         cmocka_unit_test(a_png_with_any_byte_changed_is_refused),
         cmocka_unit_test(a_jpeg_with_an_overfull_huffman_table_is_refused),
         cmocka_unit_test(a_jpeg_of_endless_scans_is_refused),

@@ -114,6 +114,34 @@ static void a_tile_larger_than_its_cell_hangs_from_its_top_left(void **state) {
     twotri_map_destroy(map);
 }
 
+static void a_flipped_tile_is_mirrored_about_its_cell(void **state) {
+    (void)state;
+    const char *project =
+        project_with_tiles("{'px': [4, 2], 'src': [0, 0], 'f': 1}, {'px': [8, 2], 'src': [0, 0], 'f': 2}");
+    twotri_map *map = load_text(replaced(project, "\"__gridSize\": 2", "\"__gridSize\": 1"));
+    struct picture picture = paint_canvas(map);
+    assert_pixel(&picture, 4, 2, RED);
+    assert_pixel(&picture, 3, 3, WHITE);
+    assert_pixel(&picture, 8, 2, RED);
+    assert_pixel(&picture, 9, 1, WHITE);
+    picture_destroy(&picture);
+    twotri_map_destroy(map);
+}
+
+static void a_layer_that_has_lost_its_tileset_is_empty_with_a_warning(void **state) {
+    (void)state;
+    const char *project = project_with_tiles("{'px': [0, 0], 'src': [0, 0]}");
+    twotri_map *map = load_text(replaced(project, "DefUid\": 1", "DefUid\": null"));
+    assert_string_equal(notes_text(map, TWOTRI_NOTE_WARNING),
+                        "a.map: layer \"Art\": its tiles are not drawn: the project does not define its tileset\n");
+    twotri_map_destroy(map);
+    project = replaced(project, "tiles.png", "gone.png");
+    assert_fails(try_text(project, NULL, &error), TWOTRI_ERROR_FILE, "cannot read gone.png");
+    map = load_text(replaced(project, "\"__type", "\"visible\": false, \"__type"));
+    assert_non_null(strstr(notes_text(map, TWOTRI_NOTE_WARNING), "cannot read gone.png"));
+    twotri_map_destroy(map);
+}
+
 static void a_tile_outside_its_image_is_empty_with_a_warning(void **state) {
     (void)state;
     twotri_map *map = load_text(project_with_tiles("{'px': [0, 0], 'src': [80, 0]}"));
@@ -247,12 +275,10 @@ static void broken_projects_are_refused_with_the_cause(void **state) {
                  "a.map: there is no level \"Moon\"; the levels are Field, Hill, Cave");
     const char *const cases[][3] = {
         {"[7,", "[7, 7,", "layer \"Walls\": the data has too many cells"},
-        {"[7,", "[-7,", "layer \"Walls\": cell 1 of the data is \"-7\""},
+        {"[7,", "[7.5,", "layer \"Walls\": cell 1 of the data is \"7.5\""},
         {"\"pxWid\": 7", "\"pxWid\": 0", "level \"Field\": pxWid is 0"},
         {"\"__gridSize\": 4", "\"__gridSize\": 0", "level \"Field\": layer \"Walls\": __gridSize is 0"},
         {"[3, 1], \"src\"", "[3e20, 1], \"src\"", "layer \"Art\": a tile's px is missing or out of range"},
-        {"\"uid\": 10", "\"uid\": 99",
-         "layer \"Art\": the layer has tiles, but the project does not define its tileset"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_fails(try_text(replaced(good, cases[i][0], cases[i][1]), NULL, &error), TWOTRI_ERROR_FORMAT,
@@ -275,6 +301,8 @@ int main(void) {
         cmocka_unit_test(the_editors_icon_sheet_gives_a_warning_and_no_tiles),
         cmocka_unit_test(stacked_translucent_and_stray_tiles_land_exactly),
         cmocka_unit_test(a_tile_larger_than_its_cell_hangs_from_its_top_left),
+        cmocka_unit_test(a_flipped_tile_is_mirrored_about_its_cell),
+        cmocka_unit_test(a_layer_that_has_lost_its_tileset_is_empty_with_a_warning),
         cmocka_unit_test(a_tile_outside_its_image_is_empty_with_a_warning),
         cmocka_unit_test(a_tile_with_any_unknown_key_is_the_same_tile),
         cmocka_unit_test(a_broken_list_of_tiles_is_refused),

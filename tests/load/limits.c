@@ -223,6 +223,14 @@ static bool load_a_map(const char *path, const twotri_load_options *options, two
     return map != NULL;
 }
 
+static bool use_a_world(const char *path, const twotri_load_options *options, twotri_error *error) {
+    twotri_project *world = twotri_project_open(path, options, error);
+    twotri_map *map = world ? twotri_project_load_level(world, 0, error) : NULL;
+    twotri_project_destroy(world);
+    twotri_map_destroy(map);
+    return map != NULL;
+}
+
 /// A project must stay usable after a level has failed to load.
 static bool use_a_project(const char *path, const twotri_load_options *options, twotri_error *error) {
     twotri_project *project = twotri_project_open(path, options, error);
@@ -256,19 +264,23 @@ static void assert_survives_each_refusal(bool (*work)(const char *, const twotri
 
 static void any_allocation_can_fail_without_a_leak(void **state) {
     (void)state;
-    const char *const maps[] = {"everything.tmx", "everything.tmj", "old.tmx",    "old.json",
-                                "infinite.tmx",   "oblique.tmj",    "worlds.ldtk"};
+    const char *const maps[] = {"everything.tmx", "everything.tmj", "old.tmx",     "old.json",
+                                "infinite.tmx",   "oblique.tmj",    "worlds.ldtk", "metatiles.tmx"};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         assert_survives_each_refusal(load_a_map, maps[i],
                                      (twotri_load_options){.root = LOAD_TESTS_DIR, .limits.overlap = 3});
     }
-    const char *const images[] = {"interlaced.png", "deep.png",  "palette.png",  "progressive.jpg",
-                                  "plain.bmp",      "plain.gif", "byte-runs.bmp"};
+    const char *const images[] = {"interlaced.png", "deep.png",      "palette.png",     "progressive.jpg", "plain.bmp",
+                                  "plain.gif",      "byte-runs.bmp", "layers.aseprite", "tilemap.aseprite"};
     for (size_t i = 0; i < COUNT_OF(images); i++) {
         twotri_load_options options = {.atlas = LOAD_TESTS_DIR "/maps/tiles.png", .tile_width = 2};
         assert_survives_each_refusal(load_a_map, text("images/%s", images[i]), options);
     }
     assert_survives_each_refusal(use_a_project, "worlds.ldtk", (twotri_load_options){.root = NULL});
+    assert_survives_each_refusal(load_a_map, "entities.ldtk",
+                                 (twotri_load_options){.draw_entities = true, .scale_parallax = true});
+    assert_survives_each_refusal(use_a_world, "worlds/over.world",
+                                 (twotri_load_options){.tiled_project = LOAD_TESTS_DIR "/maps/game.tiled-project"});
 }
 
 int main(void) {

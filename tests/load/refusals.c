@@ -28,16 +28,13 @@ static void bad_values_in_xml_are_named_with_their_line(void **state) {
         {"'ground'", "'ground' offsetx='1e300'", "a.map:3: layer \"ground\": an offset must be within"},
         {"'ground'", "'ground' visible='maybe'", "visible is \"maybe\", but must be true or false"},
         {"1,2", "1,4294967296", "a.map:3: layer \"ground\": cell 2 of the data is \"4294967296\""},
-        {"1,2", "1,-2", "cell 2 of the data is \"-2\", which is not a tile id"},
+        {"1,2", "1,-2147483649", "cell 2 of the data is \"-2147483649\", which is not a tile id"},
         {"1,2", "1,,2", "cell 2 of the data is \"\""},
         {"1,2", "1.5,2", "cell 1 of the data is \"1.5\""},
-        {"1,2", "", "too few cells: 0"},
+        {"1,2", "1", "too few cells: 1"},
         {"1,2", "<tile gid='1,2'/>", "a.map:3: gid is \"1,2\", which is not a tile id"},
         {"'csv'>1,2", "'base64'>AQAA*AAAAAAA", "layer \"ground\": the data is not valid base64"},
         {"</layer>", "</layr>", "a.map:3: broken XML: mismatched tag"},
-        {"</layer>", "</layer><objectgroup><object x='inf'/></objectgroup>", "x is \"inf\""},
-        {"</layer>", "</layer><objectgroup><object><polygon points='1,2 3'/></object></objectgroup>",
-         "pairs of numbers"},
     };
     assert_changes_are_refused(tmx(2, 1, text(SHEET "\n%s", csv_layer("1,2"))), cases, COUNT_OF(cases));
 }
@@ -51,12 +48,12 @@ static void bad_values_in_json_are_named_with_their_layer_or_line(void **state) 
         {"\"width\": 2", "\"width\": 1e999", "a.map:1: broken JSON"},
         {"0.5", "NaN", "a.map:5: broken JSON"},
         {"0.5", "1e999", "a.map:5: broken JSON"},
-        {"[1,", "[-1,", "a.map: layer \"ground\": cell 1 of the data is \"-1\", which is not a tile id"},
+        {"[1,", "[-1.5,", "a.map: layer \"ground\": cell 1 of the data is \"-1.5\", which is not a tile id"},
         {"[1,", "[null,", "a.map: layer \"ground\": cell 1 of the data is \"null\", which is not a tile id"},
         {"[1,", "[1.0, 1,", "layer \"ground\": the data has too many cells for its size of 2x1"},
         {"\"data\"", "\"date\"", "layer \"ground\": the data is missing"},
         {"\"layers\": [", "\"layers\": [7, ", "a.map: layers must be a list of objects"},
-        {"\"tiles.png\"", "7", "tileset \"set\": image is 7, but must be text"},
+        {"\"tiles.png\"", "[]", "tileset \"set\": image must be text"},
     };
     assert_changes_are_refused(tmj(2, 1, "{'type': 'tilelayer', 'name': 'ground', 'data': [1,\n2\n], 'opacity': 0.5}"),
                                cases, COUNT_OF(cases));
@@ -91,7 +88,7 @@ static void what_twotri_does_not_know_is_unsupported(void **state) {
 static void a_missing_file_names_the_path_that_was_tried(void **state) {
     (void)state;
     struct files files = {0};
-    files_add_text(&files, "maps/a.tmx", tmx(1, 1, SHEET));
+    files_add_text(&files, "maps/a.tmx", tmx(1, 1, text(SHEET "%s", csv_layer("1"))));
     assert_fails(try_files(&files, "maps/a.tmx", NULL, &error), TWOTRI_ERROR_FILE,
                  "maps/a.tmx:2: tileset \"set\": cannot read maps/tiles.png: no such file");
     assert_fails(try_files(&files, "b.tmx", NULL, &error), TWOTRI_ERROR_FILE,

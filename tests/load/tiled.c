@@ -42,7 +42,7 @@ static void xml_and_json_give_all_that_the_file_says(void **state) {
         "point id=4 at=5,0\n"
         "polygon id=5 (0,0) (2.5,-1) (1,3)\n"
         "text id=6 hidden Hello\n"
-        "rectangle id=7 at=1,3 size=4,2 transparency=0.75 tile=0x40000002\n"
+        "rectangle class=Wall id=7 at=1,3 size=4,2 transparency=0.75 tile=0x40000002 solid:true\n"
         "rectangle 'chest' class=Box id=8 at=2,2 size=6,3 tile=0x80000004 gold:50 locked:true\n";
     assert_loads_as("everything.tmx", lines);
     assert_loads_as("everything.tmj", lines);

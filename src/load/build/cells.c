@@ -27,18 +27,18 @@ static bool ends_cell(char letter) {
     return letter == ',' || !letter || is_space(letter);
 }
 
-/// Some tools write an id as 7.0, or as "7".
+/// Some tools write an id as 7.0, as "7", or with its flip bits as a signed number.
 static bool read_whole_real(const char *text, const char **end, uint64_t *word) {
     double real = 0;
     bool quoted = *text == '"';
     text += quoted;
-    if (!tti_parse_real(&text, &real) || (quoted && *text++ != '"') || !ends_cell(*text) || real < 0 ||
+    if (!tti_parse_real(&text, &real) || (quoted && *text++ != '"') || !ends_cell(*text) || real < INT32_MIN ||
         real > UINT32_MAX) {
         return false;
     }
     *end = text;
-    *word = (uint64_t)real;
-    return (double)*word == real;
+    *word = (uint32_t)(int64_t)real;
+    return (double)(int64_t)real == real;
 }
 
 static bool read_csv(struct load *load, const struct cells_plan *cells, uint32_t *words) {

@@ -2,6 +2,7 @@
 
 #include "load/io/file.h"
 #include "load/io/path.h"
+#include "load/parse/node.h"
 #include "load/state/memory.h"
 
 #include <inttypes.h>
@@ -25,7 +26,20 @@ static void add_path(struct description *description, const char *reference) {
     add_word(description, *reference ? tti_file_resolve(load, tti_path_join(load, reference)) : "");
 }
 
-/// A custom property may have any name, so nothing inside one is taken for a path.
+/// The `path` of a file property depends on the folder. So may that of a member, whose type only the project knows.
+static void add_property_paths(struct description *description, const struct node *node) {
+    const struct node *type = tti_node_find(node, "type");
+    const struct node *value = tti_node_find(node, "value");
+    bool is_typed = type && type->kind == NODE_TEXT;
+    if (is_typed && same(type->text, "file")) {
+        add_path(description, value && value->kind == NODE_TEXT ? value->text : ".");
+    } else if (node->kind == NODE_TEXT ? same(node->text, "file") && !same(node->name, "type")
+                                       : is_typed && same(type->text, "class") && description->load->classes) {
+        add_path(description, ".");
+    }
+}
+
+/// A custom property may have any name, so no name inside one is taken for that of a path.
 static void add_members(struct description *description, const struct node *node, bool in_property) {
     for (; node; node = node->next) {
         if (!in_property && same(node->name, "firstgid")) {
@@ -40,6 +54,9 @@ static void add_members(struct description *description, const struct node *node
             add_path(description, node->text);
         } else if (node_has_text(node)) {
             add_word(description, node->text);
+        }
+        if (in_property) {
+            add_property_paths(description, node);
         }
         add_members(description, node->child, in_property || strstr(node->name, "propert"));
         add_word(description, "/");

@@ -1,6 +1,7 @@
 #include "load/build/map.h"
 
 #include "base/numbers.h"
+#include "base/search.h"
 #include "load/build/object.h"
 #include "load/build/overlap.h"
 #include "load/build/overlap_images.h"
@@ -25,6 +26,7 @@ struct builder {
     twotri_error error;
     struct known_tile known[KNOWN_IDS]; ///< Those that were looked up lately.
     double excess;
+    struct table tilesets; ///< The plan of each that the file gives the map, by first id.
     size_t unknown_count;
     struct place unknown_place;
     char first_unknown[80];
@@ -55,6 +57,18 @@ static void count_unknown(struct builder *builder, twotri_tile tile, double x, d
     }
 }
 
+/// For an id that the map lacks, in a place that is shown: fails the load if it would be there but for a file.
+static void need_tile(struct builder *builder, uint32_t id) {
+    size_t after = 0;
+    uint32_t first_id = 0;
+    BINARY_SEARCH(after, twotri_map_tileset_count(builder->map),
+                  twotri_map_tileset(builder->map, after, &first_id) && first_id <= id);
+    if (after > 0 && twotri_map_tileset(builder->map, after - 1, &first_id)) {
+        const struct tileset_plan *tileset = tti_table_find(&builder->tilesets, &first_id, sizeof first_id);
+        tti_excuse_withdraw(builder->load, tti_plan_excuse_for_tile(tileset, id - first_id));
+    }
+}
+
 /// `area` is that of the cells, or its top left part.
 static void add_cells(struct builder *builder, int layer, const struct cells_plan *cells, twotri_area area) {
     struct load *load = builder->load;
@@ -76,6 +90,9 @@ static void add_cells(struct builder *builder, int layer, const struct cells_pla
             if (known) {
                 excess += known->excess;
             } else if (id) {
+                if (builder->plan->layers.items[layer]->shown) {
+                    need_tile(builder, id);
+                }
                 count_unknown(builder, id, (double)area.x + x, (double)area.y + y);
                 *tile = 0;
             }
@@ -164,6 +181,9 @@ static void fill_layer(struct builder *builder, int number, struct layer_plan *l
         twotri_object *object = &layer->objects[i].object;
         if (!layer->objects[i].tileset && (object->tile & TWOTRI_TILE_ID_MASK) &&
             !twotri_map_find_tile(builder->map, object->tile, NULL)) {
+            if (layer->shown && !object->hidden) {
+                need_tile(builder, object->tile & TWOTRI_TILE_ID_MASK);
+            }
             count_unknown(builder, object->tile, object->x, object->y);
             object->tile = 0;
         }
@@ -171,12 +191,14 @@ static void fill_layer(struct builder *builder, int number, struct layer_plan *l
 }
 
 /// Adds the template's tileset to the map if no id there reaches the tile.
-static twotri_tile resolve_template_tile(struct builder *builder, const struct object_plan *object) {
+static twotri_tile resolve_template_tile(struct builder *builder, const struct object_plan *object, bool shown) {
     struct tileset_plan *tileset = object->tileset->plan;
     twotri_tileset *built = tti_build_tileset(builder->load, tileset);
     uint32_t id = (object->object.tile & TWOTRI_TILE_ID_MASK) - 1;
     twotri_tile_desc desc;
     if (!built || !twotri_tileset_get_tile(built, id, &desc)) {
+        tti_excuse_withdraw(builder->load,
+                            shown && !object->object.hidden ? tti_plan_excuse_for_tile(tileset, id) : NULL);
         count_unknown(builder, object->object.tile, object->object.x, object->object.y);
         return 0;
     }
@@ -198,10 +220,14 @@ static void add_objects(struct builder *builder, int number, const struct layer_
     struct load *load = builder->load;
     load->place = layer->place;
     for (size_t i = 0; i < layer->object_count && !load->failed; i++) {
-        twotri_object object = tti_build_object(load, &layer->objects[i]);
-        if (layer->objects[i].tileset) {
-            object.tile = resolve_template_tile(builder, &layer->objects[i]);
-        }
+        const struct object_plan *plan = &layer->objects[i];
+        twotri_tile tile = plan->tileset ? resolve_template_tile(builder, plan, layer->shown) : plan->object.tile;
+        uint32_t id = 0;
+        twotri_tile_desc desc;
+        const twotri_tileset *tileset = twotri_map_find_tile(builder->map, tile, &id);
+        twotri_object object =
+            tti_build_object(load, plan, tileset && twotri_tileset_get_tile(tileset, id, &desc) ? &desc : NULL);
+        object.tile = tile;
         check(builder, twotri_map_add_object(builder->map, number, &object, &builder->error));
     }
 }
@@ -209,13 +235,12 @@ static void add_objects(struct builder *builder, int number, const struct layer_
 /// Backwards, because where two tilesets claim the same first id the later one has it, unless it is empty.
 static void add_tilesets(struct builder *builder) {
     struct load *load = builder->load;
-    struct table taken = {0};
     for (size_t i = builder->plan->tilesets.count; i-- > 0 && !load->failed;) {
         const struct tileset_use_plan *use = &builder->plan->tilesets.items[i];
-        bool is_taken = tti_table_find(&taken, &use->first_id, sizeof use->first_id) != NULL;
+        bool is_taken = tti_table_find(&builder->tilesets, &use->first_id, sizeof use->first_id) != NULL;
         twotri_tileset *tileset = is_taken ? NULL : tti_build_tileset(load, use->tileset);
         if (tileset && (twotri_tileset_tile_count(tileset) > 0 || i == 0 || use[-1].first_id != use->first_id)) {
-            tti_table_put(load, &taken, &use->first_id, sizeof use->first_id, tileset);
+            tti_table_put(load, &builder->tilesets, &use->first_id, sizeof use->first_id, use->tileset);
             use->tileset->first_id = use->first_id;
             check(builder, twotri_map_add_tileset(builder->map, tileset, use->first_id, &builder->error));
         }
@@ -274,6 +299,18 @@ static void create_map(struct builder *builder) {
     }
 }
 
+static void copy_layer_below(struct builder *builder, int number, struct layer_plan *layer) {
+    builder->load->place = layer->place;
+    struct image_plan *image =
+        tti_image_plan_of_map(builder->load, builder->map, number - 1, layer->copy, (struct color_key){0});
+    twotri_layer_desc below = *twotri_map_layer(builder->map, number - 1);
+    below.style.hidden = true;
+    layer->desc.image = image ? image->asset->image : NULL;
+    check(builder, twotri_map_set_layer(builder->map, number - 1, &below, &builder->error) &&
+                       twotri_map_set_layer(builder->map, number, &layer->desc, &builder->error));
+    builder->load->place = (struct place){.file = builder->plan->place.file};
+}
+
 static void add_notes(struct builder *builder) {
     struct load *load = builder->load;
     if (builder->unknown_count > 0) {
@@ -306,7 +343,15 @@ twotri_map *tti_build_map(struct load *load, struct map_plan *plan) {
         add_objects(&builder, (int)i, plan->layers.items[i]);
     }
     add_notes(&builder);
-    if (load->failed || !tti_overlap_check_tiles(load, builder.map) || !tti_overlap_check_images(load, builder.map)) {
+    if (!load->failed) {
+        tti_overlap_check_tiles(load, builder.map);
+    }
+    for (size_t i = 0; i < plan->layers.count && !load->failed; i++) {
+        if (plan->layers.items[i]->copy.width > 0) {
+            copy_layer_below(&builder, (int)i, plan->layers.items[i]);
+        }
+    }
+    if (load->failed || !tti_overlap_check_images(load, builder.map)) {
         twotri_map_destroy(builder.map);
         return NULL;
     }

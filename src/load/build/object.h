@@ -4,7 +4,7 @@
 
 #include "load/build/plan.h"
 
-/// The object with its template's properties folded in.
-twotri_object tti_build_object(struct load *load, const struct object_plan *object);
+/// The object with what it inherits: from its template, then from its `tile`, which may be NULL, then from its class.
+twotri_object tti_build_object(struct load *load, const struct object_plan *object, const twotri_tile_desc *tile);
 
 #endif

@@ -22,7 +22,7 @@ uint64_t tti_named_bytes(const char *name, const char *class_name, twotri_proper
     uint64_t bytes = string_bytes(name) + string_bytes(class_name);
     for (size_t i = 0; i < properties.count; i++) {
         const twotri_property *property = &properties.items[i];
-        bytes += sizeof *property + string_bytes(property->string) +
+        bytes += sizeof *property + string_bytes(property->string) + string_bytes(property->path) +
                  tti_named_bytes(property->name, property->class_name, property->members);
     }
     return bytes;
@@ -65,8 +65,10 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
                               : 0;
     uint64_t bytes = TILESET_BYTES + 4 * (uint64_t)sheet_pixels;
     bytes += tti_named_bytes(desc->name, desc->class_name, desc->properties);
+    tileset->asset->temporary |= tileset->excuse != NULL; // A later load may need what is absent, or find it.
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
+        tileset->asset->temporary |= tile->excuse != NULL;
         bytes += TILE_BYTES + tti_named_bytes(NULL, tile->desc.class_name, tile->desc.properties) +
                  tile->desc.frame_count * sizeof(twotri_frame);
         // Tiles that share an image cost little here, but a renderer holds the pixels of each.
@@ -85,6 +87,13 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
     }
 }
 
+const struct excuse *tti_plan_excuse_for_tile(const struct tileset_plan *tileset, uint32_t id) {
+    const struct tile_plan *tile = tileset->tile_count ? bsearch(&(struct tile_plan){.id = id}, tileset->tiles,
+                                                                 tileset->tile_count, sizeof *tile, by_id)
+                                                       : NULL;
+    return tile && tile->excuse ? tile->excuse : tileset->excuse;
+}
+
 static bool room_for_layer(struct load *load, const struct map_plan *plan, uint64_t bytes) {
     if (plan->layers.count + plan->groups.count >= load->options.limits.layers) {
         return PAST_LIMIT(load, layers, "too many layers");
@@ -98,7 +107,7 @@ struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, 
     if (!layer || !PUSH(load, plan->layers, layer)) {
         return NULL;
     }
-    *layer = (struct layer_plan){.place = load->place, .desc = *desc};
+    *layer = (struct layer_plan){.place = load->place, .desc = *desc, .shown = !desc->style.hidden};
     return layer;
 }
 
@@ -127,9 +136,7 @@ void tti_plan_reserve_object(struct load *load, struct object_plan *object, uint
     object->bytes = inherited_bytes + tti_named_bytes(own->name, own->class_name, own->properties) +
                     string_bytes(own->text) + own->point_count * sizeof(twotri_point);
     tti_memory_reserve(load, OBJECT_BYTES + object->bytes, 0);
-    if (own->properties.count > 0) { // For tti_build_object()'s merged list.
-        tti_memory_reserve(load, object->inherited.count * sizeof(twotri_property), 0);
-    }
+    tti_memory_reserve(load, object->inherited.count * sizeof(twotri_property), 0); // For the merged list.
 }
 
 void tti_plan_free(struct load *load, struct map_plan *plan) {

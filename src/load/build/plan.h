@@ -19,6 +19,7 @@ struct object_plan {
     twotri_properties inherited;      ///< From its template.
     struct template_tileset *tileset; ///< If set, the id in `object.tile` is 1 + an id in this tileset.
     uint64_t bytes;                   ///< Of its strings, points and properties.
+    bool left_out;
 };
 
 struct tile_plan {
@@ -27,6 +28,7 @@ struct tile_plan {
     struct image_plan *image;
     const struct object_plan *shapes; ///< `desc.shape_count` of them.
     const struct node *node;          ///< Tiled's description of it, or NULL.
+    const struct excuse *excuse;      ///< Why a collection's tile has no image.
 };
 
 struct tileset_plan {
@@ -39,6 +41,7 @@ struct tileset_plan {
     size_t wang_set_count;
     struct asset *asset; ///< Has the tileset once it is built. If it has from the start, only `desc` is filled in.
     uint32_t first_id;   ///< In the map, once it is there.
+    const struct excuse *excuse; ///< Why it has no tiles: its file or its sheet is absent.
 };
 
 struct tileset_use_plan {
@@ -54,6 +57,7 @@ struct placed_tile {
 struct layer_plan {
     struct place place;
     twotri_layer_desc desc;
+    bool shown; ///< Neither it nor a group above it is hidden.
     struct image_plan *image;
     struct cells_plan *cells;
     size_t cells_count;
@@ -62,6 +66,7 @@ struct layer_plan {
     size_t tile_count;
     struct object_plan *objects;
     size_t object_count;
+    twotri_rect copy;    ///< If not empty, an image layer shows this part of the layer before it, which is then hidden.
     struct table chunks; ///< Those whose memory is reserved.
 };
 
@@ -87,6 +92,8 @@ struct map_plan {
 struct tileset_plan *tti_plan_new_tileset(struct load *load, struct map_plan *plan, struct asset *asset);
 /// Puts its tiles in order of id.
 void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset);
+/// Why a finished tileset lacks this tile, if that is for want of a file; else NULL.
+const struct excuse *tti_plan_excuse_for_tile(const struct tileset_plan *tileset, uint32_t id);
 void tti_plan_use_tileset(struct load *load, struct map_plan *plan, struct tileset_use_plan use);
 struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc);
 /// Returns the group's number.

@@ -38,7 +38,7 @@ static void describe_tile(struct load *load, struct tileset_plan *tileset, const
     keep_frames_that_exist(load, tileset, tile->id, &desc);
     twotri_object *shapes = NEW(load, desc.shape_count, twotri_object);
     for (size_t i = 0; shapes && i < desc.shape_count; i++) {
-        shapes[i] = tti_build_object(load, &tile->shapes[i]);
+        shapes[i] = tti_build_object(load, &tile->shapes[i], NULL);
         shapes[i].tile = 0;
     }
     desc.shapes = shapes;

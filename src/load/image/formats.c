@@ -1,7 +1,9 @@
 #include "load/image/formats.h"
 
+#include "load/image/aseprite.h"
 #include "load/image/bmp.h"
 #include "load/image/stb.h"
+#include "load/state/memory.h"
 
 #include <libdeflate.h>
 
@@ -41,6 +43,40 @@ static bool check_png(struct load *load, const struct file *file, uint64_t pixel
         at += length + 12;
     }
     return BROKEN(load, "the PNG image ends too early");
+}
+
+/// libpng ignores a tRNS chunk that is damaged, out of place or of the wrong size, where stb_image gives up. This hides
+/// each such chunk under another name, in a copy of a checked PNG. NULL if there is none.
+static uint8_t *hide_stray_transparency(struct load *load, const struct file *file) {
+    enum { COLOR_TYPE_AT = 25, GREY = 0, RGB = 2, INDEXED = 3 };
+    uint8_t *copy = NULL;
+    size_t colors = 0;
+    bool too_late = false;
+    for (size_t at = 8, length = 0; !holds(file, at + 4, "IEND") && !load->failed; at += length + 12) {
+        const uint8_t *chunk = file->bytes + at;
+        length = big_endian(chunk, 4);
+        colors = holds(file, at + 4, "PLTE") ? length / 3 : colors;
+        too_late |= holds(file, at + 4, "IDAT");
+        if (!holds(file, at + 4, "tRNS")) {
+            continue;
+        }
+        int type = file->bytes[COLOR_TYPE_AT];
+        bool fits = type == INDEXED ? length > 0 && length <= colors
+                                    : (type == GREY && length == 2) || (type == RGB && length == 6);
+        if (fits && !too_late && libdeflate_crc32(0, chunk + 4, length + 4) == big_endian(chunk + 8 + length, 4)) {
+            too_late = true;
+            continue;
+        }
+        if (!copy) {
+            copy = tti_allocate(load, file->size, 1);
+            if (!copy) {
+                return NULL;
+            }
+            memcpy(copy, file->bytes, file->size);
+        }
+        copy[at + 5] = 'x';
+    }
+    return copy;
 }
 
 /// stb_image 2.27 writes past its arrays if a Huffman table has more than 256 codes.
@@ -95,28 +131,41 @@ static bool check_gif(struct load *load, const struct file *file, uint64_t pixel
     return memchr(file->bytes, ',', file->size) || BROKEN(load, "the GIF image has no frame");
 }
 
+static bool check_aseprite(struct load *load, const struct file *file, uint64_t pixels) {
+    (void)pixels;
+    return file->size >= ASEPRITE_HEADERS_SIZE || BROKEN(load, "the Aseprite image ends too early");
+}
+
 static const struct format {
     const char *name;
+    size_t magic_at;
     const char *magic;
     bool (*check)(struct load *load, const struct file *file, uint64_t pixels);
 } formats[] = {
-    {"PNG", "\x89PNG", check_png},
-    {"JPEG", "\xFF\xD8\xFF", check_jpeg},
-    {"BMP", "BM", check_bmp},
-    {"GIF", "GIF8", check_gif},
+    {"Aseprite", 4, "\xE0\xA5", check_aseprite}, // First, since it starts with its size, which may spell anything.
+    {"PNG", 0, "\x89PNG", check_png},
+    {"JPEG", 0, "\xFF\xD8\xFF", check_jpeg},
+    {"BMP", 0, "BM", check_bmp},
+    {"GIF", 0, "GIF8", check_gif},
 };
 
 static const struct format *format_of(const struct file *file) {
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (holds(file, 0, formats[i].magic)) {
+        if (holds(file, formats[i].magic_at, formats[i].magic)) {
             return &formats[i];
         }
     }
     return NULL;
 }
 
-bool tti_is_image(const struct file *file) {
-    return format_of(file) != NULL;
+static bool host_measures(const struct load *load, struct image_header *header) {
+    const twotri_decoder *decoder = &load->options.decoder;
+    return decoder->measure && decoder->decode &&
+           decoder->measure(decoder->user, header->file->bytes, header->file->size, &header->width, &header->height);
+}
+
+bool tti_is_image(const struct load *load, const struct file *file) {
+    return format_of(file) || host_measures(load, &(struct image_header){.file = file});
 }
 
 /// stb_image calls a PNG that is too large for it corrupt, where we want to name the limit.
@@ -132,14 +181,32 @@ static bool read_png_size(struct image_header *header) {
     return true;
 }
 
+bool tti_image_check_size(struct load *load, double width, double height) {
+    char size[80];
+    (void)snprintf(size, sizeof size, "the image size is %.0fx%.0f", width, height);
+    if (width <= 0 || height <= 0) {
+        return BROKEN(load, "%s", size);
+    }
+    if (width * height > (double)load->options.limits.image_pixels) {
+        return PAST_LIMIT(load, image_pixels, size);
+    }
+    return (width <= TWOTRI_MAX_SIDE && height <= TWOTRI_MAX_SIDE) ||
+           REFUSE(load, TWOTRI_ERROR_LIMIT, "%s: past the limit of %d pixels a side", size, TWOTRI_MAX_SIDE);
+}
+
 bool tti_image_read_header(struct load *load, struct image_header *header) {
+    if (host_measures(load, header)) {
+        return tti_image_check_size(load, header->width, header->height);
+    }
     const struct format *format = format_of(header->file);
     if (header->file->size < LONGEST_MAGIC) {
         return BROKEN(load, header->file->size ? "the image ends too early" : "the image file is empty");
     }
     if (!format) {
+        load->absent = !load->failed;
         return tti_file_check_fetched(load, header->file) &&
-               REFUSE(load, TWOTRI_ERROR_UNSUPPORTED, "this is not a PNG, JPEG, BMP or GIF image; export it as a PNG");
+               REFUSE(load, TWOTRI_ERROR_UNSUPPORTED,
+                      "this is not a PNG, JPEG, BMP, GIF or Aseprite image; export it as a PNG");
     }
     header->format = format->name;
     bool png = format->check == check_png;
@@ -147,30 +214,42 @@ bool tti_image_read_header(struct load *load, struct image_header *header) {
     if (!format->check(load, header->file, 0)) {
         return false;
     }
-    if (tti_bmp_has_runs(header->file)) {
+    if (format->check == check_aseprite) {
+        tti_aseprite_size(header);
+    } else if (tti_bmp_has_runs(header->file)) {
         tti_bmp_runs_size(header);
     } else if (!(png && read_png_size(header)) && !tti_stb_read_size(load, header)) {
         return false;
     }
-    char size[80];
-    (void)snprintf(size, sizeof size, "the image size is %ldx%ld", (long)header->width, (long)header->height);
-    if (header->width <= 0 || header->height <= 0) {
-        return BROKEN(load, "%s", size);
+    return tti_image_check_size(load, header->width, header->height) &&
+           (png || format->check(load, header->file, (uint64_t)header->width * (uint64_t)header->height));
+}
+
+static void decode_by_host(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
+    const twotri_decoder *decoder = &load->options.decoder;
+    size_t count = (size_t)header->width * (size_t)header->height;
+    uint8_t *pixels = tti_allocate(load, count, 4);
+    if (pixels && (decoder->decode(decoder->user, header->file->bytes, header->file->size, memset(pixels, 0, 4 * count),
+                                   header->width, header->height) ||
+                   BROKEN(load, "the image is damaged: the host's decoder could not read it"))) {
+        sink(load, user, pixels);
     }
-    uint64_t pixels = (uint64_t)header->width * (uint64_t)header->height;
-    if (pixels > load->options.limits.image_pixels) {
-        return PAST_LIMIT(load, image_pixels, size);
-    }
-    if (header->width > TWOTRI_MAX_SIDE || header->height > TWOTRI_MAX_SIDE) {
-        return REFUSE(load, TWOTRI_ERROR_LIMIT, "%s: past the limit of %d pixels a side", size, TWOTRI_MAX_SIDE);
-    }
-    return png || format->check(load, header->file, pixels);
+    heap_free(&load->heap, pixels);
 }
 
 void tti_image_decode(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
-    if (tti_bmp_has_runs(header->file)) {
+    const struct format *format = header->format ? format_of(header->file) : NULL;
+    if (!format) {
+        decode_by_host(load, header, sink, user);
+    } else if (format->check == check_aseprite) {
+        tti_aseprite_decode(load, header, sink, user);
+    } else if (tti_bmp_has_runs(header->file)) {
         tti_bmp_runs_decode(load, header, sink, user);
     } else {
-        tti_stb_decode(load, header, tti_bmp_has_padding(header->file), sink, user);
+        uint8_t *copy = format->check == check_png ? hide_stray_transparency(load, header->file) : NULL;
+        struct file file = {.bytes = copy ? copy : header->file->bytes, .size = header->file->size};
+        tti_stb_decode(load, &(struct image_header){&file, header->format, header->width, header->height},
+                       tti_bmp_has_padding(&file), sink, user);
+        heap_free(&load->heap, copy);
     }
 }

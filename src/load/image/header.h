@@ -6,7 +6,7 @@
 
 struct image_header {
     const struct file *file;
-    const char *format; ///< Its name, for messages.
+    const char *format; ///< Its name, for messages; NULL if the host decodes it.
     int32_t width, height;
 };
 

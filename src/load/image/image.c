@@ -1,7 +1,11 @@
 #include "load/image/image.h"
 
 #include "load/image/formats.h"
+#include "load/parse/document.h"
 #include "load/state/memory.h"
+
+#include <math.h>
+#include <twotri_reference.h>
 
 enum { IMAGE_OVERHEAD = 256 };
 
@@ -28,7 +32,13 @@ static struct image_plan *plan_file(struct load *load, struct asset *asset, stru
     struct image_header header = {.file = file};
     struct image_plan *image = NULL;
     load->place = file && file->path ? (struct place){.file = file->path} : outer;
-    if (file && tti_image_read_header(load, &header)) {
+    bool may_be_map = file && file->path && !tti_is_image(load, file) && tti_is_document(file);
+    twotri_map *map = may_be_map ? load->load_inner_map(load, file) : NULL;
+    if (map) { // Its asset stays empty, so a later load paints it again and notes all of its files.
+        image = asset->plan = tti_image_plan_of_map(load, map, TWOTRI_NO_LAYER, twotri_map_canvas(map), key);
+        twotri_map_destroy(map);
+        tti_file_close(load, file);
+    } else if (file && !load->failed && tti_image_read_header(load, &header)) {
         image = new_plan(
             load, asset,
             (struct image_plan){
@@ -46,8 +56,65 @@ struct image_plan *tti_image_plan_adopt(struct load *load, struct file *file, st
     return plan_file(load, unshared(load), file, key);
 }
 
+struct image_plan *tti_image_plan_painted(struct load *load, double width, double height, image_painter *paint,
+                                          const void *subject) {
+    if (!tti_image_check_size(load, width, height)) {
+        return NULL;
+    }
+    return new_plan(
+        load, unshared(load),
+        (struct image_plan){.width = (int32_t)width, .height = (int32_t)height, .paint = paint, .subject = subject});
+}
+
+static void paint_color(struct load *load, const struct image_plan *image, twotri_color *pixels) {
+    (void)load;
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
+        pixels[i] = *(const twotri_color *)image->subject;
+    }
+}
+
 struct image_plan *tti_image_plan_square(struct load *load, int32_t side, twotri_color fill) {
-    return new_plan(load, unshared(load), (struct image_plan){.width = side, .height = side, .fill = fill});
+    const void *color = tti_arena_copy(load, &load->arena, &fill, sizeof fill);
+    return new_plan(load, unshared(load),
+                    (struct image_plan){.width = side, .height = side, .paint = paint_color, .subject = color});
+}
+
+struct map_part {
+    const twotri_map *map;
+    int layer;
+    twotri_rect rect;
+};
+
+static void paint_map(struct load *load, const struct image_plan *image, twotri_color *pixels) {
+    const struct map_part *part = image->subject;
+    twotri_view view = {.width = image->width,
+                        .height = image->height,
+                        .center_x = part->rect.x + image->width / 2.0,
+                        .center_y = part->rect.y + image->height / 2.0,
+                        .no_parallax = true};
+    twotri_capture_options options = {.premultiplied = false};
+    if (part->layer == TWOTRI_NO_LAYER) {
+        options.background = twotri_map_describe(part->map)->background;
+    } else {
+        view.layers = &part->layer;
+        view.layer_count = 1;
+    }
+    twotri_error error;
+    if (!twotri_reference_draw(part->map, &view, &options, (uint8_t *)pixels, &error)) {
+        tti_load_adopt_error(load, &error);
+    }
+}
+
+struct image_plan *tti_image_plan_of_map(struct load *load, const twotri_map *map, int layer, twotri_rect rect,
+                                         struct color_key key) {
+    struct map_part part = {map, layer, rect};
+    struct image_plan *image = tti_image_plan_painted(load, ceil(rect.width), ceil(rect.height), paint_map, &part);
+    if (image) {
+        image->key = key;
+        tti_image_plan_build(load, image);
+        image->subject = NULL;
+    }
+    return load->failed ? NULL : image;
 }
 
 struct image_plan *tti_image_plan_open(struct load *load, const char *path, struct color_key key) {
@@ -84,15 +151,14 @@ static void create_image(struct load *load, void *user, const uint8_t *pixels) {
 }
 
 static void fill(struct load *load, struct image_plan *image) {
-    size_t count = (size_t)image->width * (size_t)image->height;
-    twotri_color *pixels = tti_allocate(load, count, sizeof *pixels);
+    twotri_color *pixels = tti_allocate(load, (uint64_t)image->width * (uint64_t)image->height, sizeof *pixels);
     if (pixels) {
-        for (size_t i = 0; i < count; i++) {
-            pixels[i] = image->fill;
-        }
-        create_image(load, image, (const uint8_t *)pixels);
-        heap_free(&load->heap, pixels);
+        image->paint(load, image, pixels);
     }
+    if (!load->failed) {
+        create_image(load, image, (const uint8_t *)pixels);
+    }
+    heap_free(&load->heap, pixels);
 }
 
 twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) {

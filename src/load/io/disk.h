@@ -15,6 +15,8 @@ enum disk_kind { DISK_MISSING, DISK_FILE, DISK_DIRECTORY, DISK_SPECIAL };
 enum disk_kind tti_disk_open(const char *path, FILE **stream, uint64_t *size);
 /// The absolute path, with slashes and without symbolic links.
 bool tti_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]);
+/// Calls `visit` with the name of each file in the folder.
+bool tti_disk_list(const char *folder, void (*visit)(void *user, const char *name), void *user);
 /// Replaces the file with these bytes, or leaves it as it was. A device or pipe is written to instead.
 bool tti_disk_replace(const char *path, const void *bytes, size_t size);
 

@@ -2,6 +2,7 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): POSIX's own switch
 #include "load/io/disk.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -38,6 +39,21 @@ enum disk_kind tti_disk_open(const char *path, FILE **stream, uint64_t *size) {
 
 bool tti_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
     return realpath(path, resolved) != NULL; // PATH_MAX is at most DISK_PATH_SIZE on these systems.
+}
+
+bool tti_disk_list(const char *folder, void (*visit)(void *user, const char *name), void *user) {
+    DIR *directory = opendir(folder);
+    if (!directory) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
+        struct stat status;
+        if (fstatat(dirfd(directory), entry->d_name, &status, 0) == 0 && kind_of(&status) == DISK_FILE) {
+            visit(user, entry->d_name);
+        }
+    }
+    closedir(directory);
+    return true;
 }
 
 static bool write_and_close(int descriptor, const char *bytes, size_t size, bool sync) {

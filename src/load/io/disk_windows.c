@@ -96,6 +96,25 @@ bool tti_disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
     return true;
 }
 
+bool tti_disk_list(const char *folder, void (*visit)(void *user, const char *name), void *user) {
+    char text[DISK_PATH_SIZE + 2];
+    wchar_t wide[DISK_PATH_SIZE];
+    WIN32_FIND_DATAW entry;
+    snprintf(text, sizeof text, "%s/*", folder);
+    HANDLE search = widen(text, wide) ? FindFirstFileW(wide, &entry) : INVALID_HANDLE_VALUE;
+    if (search == INVALID_HANDLE_VALUE) {
+        return set_errno();
+    }
+    do {
+        if (!(entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) &&
+            WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, text, DISK_PATH_SIZE, NULL, NULL)) {
+            visit(user, text);
+        }
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+    return true;
+}
+
 static bool write_and_close(HANDLE handle, const char *bytes, size_t size) {
     bool whole = true;
     while (whole && size > 0) {

@@ -105,7 +105,10 @@ const struct file_name *tti_file_find(struct load *load, const char *path) {
     return found && !load->failed ? *found : NULL;
 }
 
+/// `cause` is NULL for a file that is missing.
 static bool cannot_read(struct load *load, const char *path, const char *cause) {
+    load->absent = !cause && !load->failed;
+    cause = cause ? cause : "no such file";
     if (strcmp(path, load->place.file) == 0 && !load->place.kind) {
         return REFUSE(load, TWOTRI_ERROR_FILE, "cannot read the file: %s", cause);
     }
@@ -125,7 +128,7 @@ static bool read_from_disk(struct load *load, const char *target, struct file *f
     uint64_t size = 0;
     enum disk_kind kind = target ? tti_disk_open(target, &stream, &size) : DISK_MISSING;
     if (!stream) {
-        const char *const causes[] = {"no such file", strerror(errno), "it is a directory", "it is a pipe or device"};
+        const char *const causes[] = {NULL, strerror(errno), "it is a directory", "it is a pipe or device"};
         return cannot_read(load, file->path, causes[kind]);
     }
     (void)setvbuf(stream, NULL, _IONBF, 0); // One read takes it all.
@@ -145,7 +148,7 @@ static bool read_from_host(struct load *load, struct file *file) {
     bool read = reader->read(reader->user, file->path, &bytes, &file->size);
     file->bytes = bytes;
     file->owner = FILE_OF_READER;
-    return read || cannot_read(load, file->path, "no such file");
+    return read || cannot_read(load, file->path, NULL);
 }
 
 struct file *tti_file_open(struct load *load, const struct file_name *name) {
@@ -158,6 +161,28 @@ struct file *tti_file_open(struct load *load, const struct file_name *name) {
     return (has_reader(load) ? read_from_host(load, &file) : read_from_disk(load, target, &file))
                ? tti_file_adopt(load, file)
                : NULL;
+}
+
+void tti_files_list(struct load *load, void (*visit)(void *user, const char *name), void *user) {
+    const twotri_load_options *options = &load->options;
+    const char *folder = copy_text(load, load->place.file, tti_path_folder_length(load->place.file));
+    if (!folder) {
+        return;
+    }
+    if (!has_reader(load)) {
+        const char *target = confine(load, *folder ? folder : ".");
+        if (!load->failed && (!target || !tti_disk_list(target, visit, user))) {
+            (void)REFUSE(load, TWOTRI_ERROR_FILE, "cannot list the file's folder: %s", strerror(errno));
+        }
+    } else if (!options->list_folder) {
+        (void)REFUSE(load, TWOTRI_ERROR_UNSUPPORTED, "with a reader, a pattern needs the option list_folder");
+    } else {
+        const char *name = NULL;
+        for (size_t i = 0; !load->failed && (name = options->list_folder(options->reader.user, folder, i)) != NULL;
+             i++) {
+            visit(user, name);
+        }
+    }
 }
 
 struct file *tti_file_adopt(struct load *load, struct file file) {

@@ -32,6 +32,8 @@ const char *tti_file_resolve(struct load *load, const char *path);
 const struct file_name *tti_file_find(struct load *load, const char *path);
 /// Reads the whole file and notes it. `name` may be NULL after a failure.
 struct file *tti_file_open(struct load *load, const struct file_name *name);
+/// Calls `visit` with the name of each file beside the one at `load->place`, in no set order.
+void tti_files_list(struct load *load, void (*visit)(void *user, const char *name), void *user);
 /// Takes over bytes that are in memory already.
 struct file *tti_file_adopt(struct load *load, struct file file);
 /// Frees the bytes. It may be called again, and with NULL.

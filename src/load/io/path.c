@@ -79,6 +79,10 @@ const char *tti_path_of_reference(struct load *load, const char *reference) {
     return tti_path_join(load, reference);
 }
 
+const char *tti_path_of_property(struct load *load, const char *reference) {
+    return is_url_or_share(reference) ? reference : tti_path_join(load, reference);
+}
+
 bool tti_path_lies_under(const char *folder, const char *path) {
     size_t length = strlen(folder);
     if (strncmp(folder, path, length) != 0 || (length == 0 && anchor_length(path))) {

@@ -13,6 +13,8 @@ size_t tti_path_folder_length(const char *path);
 const char *tti_path_join(struct load *load, const char *reference);
 /// The same, but it fails the load on a URL or network path.
 const char *tti_path_of_reference(struct load *load, const char *reference);
+/// The same, but a URL or network path stays as it is.
+const char *tti_path_of_property(struct load *load, const char *reference);
 /// Both paths are normal. An empty folder is the current one.
 bool tti_path_lies_under(const char *folder, const char *path);
 

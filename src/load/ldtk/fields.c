@@ -17,11 +17,11 @@ static twotri_property read_value(struct load *load, const struct node *value, c
     if (enum_name) {
         property.class_name = enum_name;
     } else if (same(type, "Float")) {
-        tti_property_convert(&property, value, TWOTRI_PROPERTY_FLOAT);
+        tti_property_convert(load, &property, value, TWOTRI_PROPERTY_FLOAT);
     } else if (same(type, "Color")) {
-        tti_property_convert(&property, value, TWOTRI_PROPERTY_COLOR);
+        tti_property_convert(load, &property, value, TWOTRI_PROPERTY_COLOR);
     } else if (same(type, "FilePath")) {
-        tti_property_convert(&property, value, TWOTRI_PROPERTY_FILE);
+        tti_property_convert(load, &property, value, TWOTRI_PROPERTY_FILE);
     } else if (same(type, "EntityRef")) {
         property.type = TWOTRI_PROPERTY_OBJECT;
         property.string = tti_node_text(load, value, "entityIid");
@@ -65,26 +65,4 @@ twotri_properties tti_ldtk_read_fields(struct load *load, const struct node *own
         }
     }
     return (twotri_properties){items, count};
-}
-
-void tti_ldtk_read_entities(struct load *load, const struct node *instance, struct layer_plan *layer) {
-    static const char *const extras[] = {"__pivot", "__tags", "__tile"};
-    const struct node *first = tti_node_first(load, instance, "", "entityInstances");
-    layer->objects = NEW(load, tti_node_length(first), struct object_plan);
-    FOR_EACH(entity, load, layer->objects ? first : NULL) {
-        struct object_plan *plan = &layer->objects[layer->object_count++];
-        twotri_object *object = &plan->object;
-        double position[2] = {0, 0};
-        double pivot[2] = {0, 0};
-        tti_node_reals(load, entity, "px", position, 2);
-        tti_node_reals(load, entity, "__pivot", pivot, 2);
-        object->name = tti_node_text(load, entity, "iid");
-        object->class_name = tti_node_text(load, entity, "__identifier");
-        object->properties = tti_ldtk_read_fields(load, entity, extras, COUNT_OF(extras));
-        object->width = tti_node_real(load, entity, "width", 0);
-        object->height = tti_node_real(load, entity, "height", 0);
-        object->x = position[0] - pivot[0] * object->width;
-        object->y = position[1] - pivot[1] * object->height;
-        tti_plan_reserve_object(load, plan, 0);
-    }
 }

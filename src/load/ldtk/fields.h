@@ -1,10 +1,9 @@
-// LDtk's fields and entities.
+// LDtk's fields.
 #ifndef TWOTRI_LOAD_LDTK_FIELDS_H
 #define TWOTRI_LOAD_LDTK_FIELDS_H
 
 #include "load/build/plan.h"
 
-void tti_ldtk_read_entities(struct load *load, const struct node *instance, struct layer_plan *layer);
 /// The fields of a level or entity, then those of its `extras` that it has, as they are in the JSON.
 twotri_properties tti_ldtk_read_fields(struct load *load, const struct node *owner, const char *const *extras,
                                        size_t extra_count);

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "load/io/path.h"
+#include "load/ldtk/entities.h"
 #include "load/ldtk/fields.h"
 #include "load/ldtk/int_grid.h"
 #include "load/ldtk/tiles.h"
@@ -116,7 +117,9 @@ static struct ldtk_layer_definition *definition_of(struct ldtk_reader *reader, c
     const struct node *node = tti_table_find(&reader->project->layers_by_uid, &uid, sizeof uid);
     definition->lag.x = tti_node_real(load, node, "parallaxFactorX", 0);
     definition->lag.y = tti_node_real(load, node, "parallaxFactorY", 0);
-    definition->scaled_by_parallax = definition->lag.x != 0 && tti_node_flag(load, node, "parallaxScaling", false);
+    if ((definition->lag.x != 0 || definition->lag.y != 0) && tti_node_flag(load, node, "parallaxScaling", false)) {
+        definition->scale = fmax(0.01, 1 - definition->lag.x);
+    }
     definition->pivot.x = tti_node_fraction(load, node, "tilePivotX", 0);
     definition->pivot.y = tti_node_fraction(load, node, "tilePivotY", 0);
     if (same(tti_node_text(load, instance, "__type"), "IntGrid")) {
@@ -132,6 +135,28 @@ static twotri_style read_style(struct load *load, const struct node *instance) {
     style.offset.x = tti_node_real(load, instance, "__pxTotalOffsetX", 0);
     style.offset.y = tti_node_real(load, instance, "__pxTotalOffsetY", 0);
     return style;
+}
+
+/// The editor scales a layer about the level's top left, and measures its parallax from there. Ours is from the middle.
+static twotri_point scaled_offset(const struct level *level, twotri_point offset, double scale, twotri_point lag) {
+    twotri_rect rect = level->entry->about.rect;
+    return (twotri_point){offset.x * scale + lag.x * rect.width / 2, offset.y * scale + lag.y * rect.height / 2};
+}
+
+/// Tile layers cannot be scaled, so this is a picture of one.
+static void add_scaled_copy(struct ldtk_reader *reader, const struct level *level, const twotri_layer_desc *tiles,
+                            double scale) {
+    twotri_layer_desc desc = *tiles;
+    desc.kind = TWOTRI_IMAGE_LAYER;
+    desc.cell_width = desc.cell_height = 0;
+    desc.scale = (twotri_point){scale, scale};
+    desc.style.transparency = 0; // It is in the picture, as the offset is.
+    desc.style.offset = scaled_offset(level, (twotri_point){0, 0}, scale, desc.style.parallax_lag);
+    struct layer_plan *layer = tti_plan_add_layer(reader->load, reader->plan, &desc);
+    twotri_rect rect = level->entry->about.rect;
+    if (layer) {
+        layer->copy = level->group ? rect : (twotri_rect){0, 0, rect.width, rect.height};
+    }
 }
 
 static void read_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
@@ -153,7 +178,7 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     // The editor's world view has no parallax either: each level would need an origin of its own.
     if (!level->group) {
         desc.style.parallax_lag = definition->lag;
-        if (definition->scaled_by_parallax) {
+        if (definition->scale && definition->scale != 1 && !load->options.scale_parallax) {
             tti_warn(load, "the layer moves with its parallax, but is not scaled by it");
         }
     }
@@ -161,13 +186,21 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
     desc.cell_width = desc.cell_height = grid;
     struct layer_plan *layer = tti_plan_add_layer(load, reader->plan, &desc);
+    bool scaled = definition->scale && load->options.scale_parallax && !level->group;
     if (layer && desc.kind == TWOTRI_OBJECT_LAYER) {
-        tti_ldtk_read_entities(load, instance, layer);
+        scaled = scaled && load->options.draw_entities; // A game wants their positions as they are.
+        if (scaled) {
+            layer->desc.style.offset = scaled_offset(level, desc.style.offset, definition->scale, definition->lag);
+        }
+        tti_ldtk_read_entities(reader, instance, scaled ? definition->scale : 1, layer);
     } else if (layer) {
         twotri_rect rect = level->entry->about.rect;
         twotri_area area = {0, 0, (int32_t)ceil(rect.width / grid), (int32_t)ceil(rect.height / grid)};
         tti_ldtk_read_int_grid(reader, instance, definition, area, layer);
         tti_ldtk_read_tiles(reader, instance, definition, area, layer);
+        if (scaled && (layer->tile_count || layer->cells_count)) {
+            add_scaled_copy(reader, level, &desc, definition->scale);
+        }
     }
 }
 
@@ -255,4 +288,5 @@ void tti_ldtk_read_map(struct load *load, const struct ldtk *project, size_t ind
     for (size_t i = 0; i < count && !load->failed; i++) {
         read_layers(reader, &levels[i]);
     }
+    tti_ldtk_finish_entities(reader);
 }

@@ -7,14 +7,10 @@ bool tti_ldtk_is_project(const struct node *root) {
            (tti_node_find(root, "levels") || tti_node_find(root, "worlds"));
 }
 
-static void index_definitions(struct load *load, const struct node *definitions, struct ldtk *project) {
-    FOR_EACH(layer, load, tti_node_first(load, definitions, "", "layers")) {
-        int64_t uid = ldtk_uid(load, layer, "uid");
-        tti_table_put(load, &project->layers_by_uid, &uid, sizeof uid, layer);
-    }
-    FOR_EACH(tileset, load, tti_node_first(load, definitions, "", "tilesets")) {
-        int64_t uid = ldtk_uid(load, tileset, "uid");
-        tti_table_put(load, &project->tilesets_by_uid, &uid, sizeof uid, tileset);
+static void index_definitions(struct load *load, const struct node *root, const char *kind, struct table *by_uid) {
+    FOR_EACH(node, load, tti_node_first(load, tti_node_find(root, "defs"), "", kind)) {
+        int64_t uid = ldtk_uid(load, node, "uid");
+        tti_table_put(load, by_uid, &uid, sizeof uid, node);
     }
 }
 
@@ -84,7 +80,9 @@ struct ldtk *tti_ldtk_index(struct load *load, const struct node *root) {
     }
     *project = (struct ldtk){.path = load->place.file, .levels = levels};
     project->grid = (int32_t)tti_node_integer(load, root, "defaultGridSize", 16, 1, TWOTRI_MAX_SIDE);
-    index_definitions(load, tti_node_find(root, "defs"), project);
+    index_definitions(load, root, "layers", &project->layers_by_uid);
+    index_definitions(load, root, "tilesets", &project->tilesets_by_uid);
+    index_definitions(load, root, "entities", &project->entities_by_uid);
     index_world(load, root, 0, project);
     size_t number = 0;
     FOR_EACH(world, load, worlds) {

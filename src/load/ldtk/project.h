@@ -17,7 +17,7 @@ struct ldtk {
     int32_t grid;
     struct ldtk_level *levels;
     size_t level_count;
-    struct table tilesets_by_uid, layers_by_uid; ///< The nodes of their definitions.
+    struct table tilesets_by_uid, layers_by_uid, entities_by_uid; ///< The nodes of their definitions.
 };
 
 bool tti_ldtk_is_project(const struct node *root);

@@ -11,6 +11,8 @@ struct ldtk_reader {
     struct map_plan *plan;
     struct table tilesets_by_uid, layer_definitions_by_uid;
     uint32_t next_id;
+    ARRAY(struct tile_plan) pictures; ///< Of the entities.
+    struct table picture_numbers, entity_sheets;
 };
 
 /// What all instances of a layer share.
@@ -19,7 +21,7 @@ struct ldtk_layer_definition {
     twotri_properties value_names; ///< An IntGrid's values, under their identifiers.
     const struct node *values;
     struct table color_ids; ///< From a value to the id of the tile of its colour, once those are made.
-    bool scaled_by_parallax;
+    double scale;           ///< By its parallax; 0 for a layer without parallax scaling.
 };
 
 #endif

@@ -13,6 +13,7 @@ struct placer {
     struct layer_plan *layer;
     twotri_area area;
     struct xy shift;      ///< From the file's position to that of a cell with the same bottom left as the tile.
+    struct xy flip_shift; ///< On top of that for a flipped tile, which is mirrored about its cell.
     struct table covered; ///< The cells that an earlier tile touches.
     size_t lost;
 };
@@ -72,6 +73,8 @@ static void read_tile(void *user, const struct node *node) {
         return;
     }
     int32_t flips = tti_node_int32(load, node, "f", 0, 3);
+    tile.x += flips & 1 ? (int32_t)placer->flip_shift.x : 0;
+    tile.y += flips & 2 ? (int32_t)placer->flip_shift.y : 0;
     tile.tile |= (flips & 1 ? TWOTRI_FLIP_X : 0) | (flips & 2 ? TWOTRI_FLIP_Y : 0);
     tile.transparency = (uint8_t)(255 - round_half_up(255 * tti_node_fraction(load, node, "a", 1)));
     place(placer, tile);
@@ -100,14 +103,15 @@ void tti_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance
     }
     struct placer placer = {.load = load, .layer = layer, .area = area};
     int64_t uid = ldtk_uid(load, instance, "__tilesetDefUid");
-    placer.sheet = tti_ldtk_tileset(reader, uid, tti_node_text(load, instance, "__tilesetRelPath"));
+    placer.sheet = tti_ldtk_tileset(reader, uid, tti_node_text(load, instance, "__tilesetRelPath"), layer->shown);
     layer->tiles = NEW(load, count, struct placed_tile);
     if (!placer.sheet || !placer.sheet->tileset || !layer->tiles) {
         return;
     }
     int64_t excess = placer.sheet->tileset->desc.tile_width - layer->desc.cell_width;
-    placer.shift = (struct xy){-floor64(definition->pivot.x * (double)excess),
-                               excess - floor64(definition->pivot.y * (double)excess)};
+    struct xy before = {floor64(definition->pivot.x * (double)excess), floor64(definition->pivot.y * (double)excess)};
+    placer.shift = (struct xy){-before.x, excess - before.y};
+    placer.flip_shift = (struct xy){2 * before.x - excess, 2 * before.y - excess};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (lists[i]) {
             tti_json_each(load, lists[i], false, read_tile, &placer);

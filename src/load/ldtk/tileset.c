@@ -110,13 +110,17 @@ static void read_tileset(struct load *load, const struct node *node, const char 
     desc->tile_width = desc->tile_height = tti_node_int32(load, node, "tileGridSize", 1, TWOTRI_MAX_SIDE);
     desc->margin = tti_node_int32(load, node, "padding", 0, TWOTRI_MAX_SIDE);
     desc->spacing = tti_node_int32(load, node, "spacing", 0, TWOTRI_MAX_SIDE);
+    if (load->failed) {
+        return;
+    }
     tileset->sheet = tti_image_plan_open(load, tti_path_of_reference(load, path), (struct color_key){0});
+    tti_excuse_absence(load, &tileset->excuse);
     if (tileset->sheet) {
         desc->columns = tiles_along(tileset->sheet->width, desc);
         desc->rows = tiles_along(tileset->sheet->height, desc);
         read_labels(load, node, tileset);
-        tti_plan_finish_tileset(load, tileset);
     }
+    tti_plan_finish_tileset(load, tileset);
 }
 
 static void use_definition(struct ldtk_reader *reader, const struct node *node, const char *path,
@@ -139,20 +143,21 @@ static void use_definition(struct ldtk_reader *reader, const struct node *node, 
     }
 }
 
-const struct tileset_use_plan *tti_ldtk_tileset(struct ldtk_reader *reader, int64_t uid, const char *path) {
+const struct tileset_use_plan *tti_ldtk_tileset(struct ldtk_reader *reader, int64_t uid, const char *path, bool shown) {
     struct load *load = reader->load;
-    void **slot = tti_table_slot(load, &reader->tilesets_by_uid, &uid, sizeof uid);
-    if (!slot || *slot) {
-        return slot ? *slot : NULL;
-    }
     const struct node *node = tti_table_find(&reader->project->tilesets_by_uid, &uid, sizeof uid);
-    struct tileset_use_plan *use = *slot = NEW(load, 1, struct tileset_use_plan);
-    if (!use || !node) {
-        (void)BROKEN(load, "the layer has tiles, but the project does not define its tileset");
+    if (!node) {
+        tti_warn(load, "its tiles are not drawn: the project does not define its tileset");
         return NULL;
     }
-    struct place outer = load->place;
-    use_definition(reader, node, path, use);
-    load->place = outer;
-    return load->failed ? NULL : use;
+    void **slot = tti_table_slot(load, &reader->tilesets_by_uid, &uid, sizeof uid);
+    struct tileset_use_plan *use = slot ? *slot : NULL;
+    if (slot && !use && (use = *slot = NEW(load, 1, struct tileset_use_plan)) != NULL) {
+        struct place outer = load->place;
+        use_definition(reader, node, path, use);
+        load->place = outer;
+    }
+    const struct excuse *excuse = use && use->tileset ? use->tileset->excuse : NULL;
+    tti_excuse_withdraw(load, shown ? excuse : NULL);
+    return load->failed || excuse ? NULL : use;
 }

@@ -53,6 +53,11 @@ static const struct node *parse_text(struct load *load, struct arena *arena, con
     return NULL;
 }
 
+bool tti_is_document(const struct file *file) {
+    static const char starts[] = "<{ \t\r\n\xEF\xFE\xFF";
+    return file->size > 0 && memchr(starts, file->bytes[0], sizeof starts - 1);
+}
+
 const struct node *tti_document_parse(struct load *load, struct arena *arena, struct file *file) {
     if (!file) {
         return NULL;

@@ -6,6 +6,8 @@
 #include "load/parse/tree.h"
 #include "load/state/cache.h"
 
+/// Whether the file starts as XML or JSON can.
+bool tti_is_document(const struct file *file);
 /// Parses the file by its content, closes it, and moves `load->place` to it. `file` may be NULL after a failure.
 const struct node *tti_document_parse(struct load *load, struct arena *arena, struct file *file);
 /// The same into an asset, which keeps the tree.

@@ -1,6 +1,9 @@
 #include "load/parse/node.h"
 
+#include "base/numbers.h"
 #include "load/parse/value.h"
+#include "load/state/memory.h"
+#include "load/state/notes.h"
 
 #include <inttypes.h>
 
@@ -78,10 +81,24 @@ static const struct node *find_value(const struct node *node, const char *name) 
 
 const char *tti_node_text(struct load *load, const struct node *node, const char *name) {
     const struct node *value = find_value(node, name);
-    if (value && value->kind != NODE_TEXT) {
+    if (!value || value->kind == NODE_TEXT) {
+        return value ? value->text : "";
+    }
+    char *text = NULL;
+    if (value->kind == NODE_INTEGER) {
+        text = tti_format(load, "%" PRId64, value->integer);
+    } else if (value->kind == NODE_REAL) {
+        text = tti_format(load, "%.15g", value->real);
+    } else if (value->kind == NODE_BOOL) {
+        return value->integer ? "true" : "false";
+    } else {
         wrong(load, value, "text");
     }
-    return value && value->kind == NODE_TEXT ? value->text : "";
+    char *comma = text ? strchr(text, ',') : NULL; // From the host's locale.
+    if (comma) {
+        *comma = '.';
+    }
+    return text ? text : "";
 }
 
 /// Other tools write an empty attribute for a number that they do not have.
@@ -121,6 +138,14 @@ int64_t tti_node_integer(struct load *load, const struct node *node, const char 
 int32_t tti_node_int32(struct load *load, const struct node *node, const char *name, int32_t min, int32_t max) {
     if (min > 0 && !find_filled(node, name)) {
         (void)BROKEN(load, "%s is missing", name);
+    }
+    const struct node *value = min > 0 ? NULL : find_filled(node, name);
+    double real = 0;
+    if (value && value->kind != NODE_INTEGER && tti_value_real(value, &real) && real != floor(real) && real >= min &&
+        real <= max) {
+        int32_t whole = value->kind == NODE_REAL ? (int32_t)round_half_up(real) : 0;
+        tti_warn(load, "%s is not a whole number, and is taken as %ld, as Tiled takes it", name, (long)whole);
+        return whole;
     }
     return (int32_t)tti_node_integer(load, node, name, min > 0 ? min : 0, min, max);
 }

@@ -21,14 +21,15 @@ size_t tti_node_length(const struct node *item);
     for (const struct node *item = (first); (item) && !(load)->failed; (item) = tti_node_next(item))
 // NOLINTEND(bugprone-macro-parentheses)
 
-/// Never NULL; the fallback is "".
+/// Never NULL; the fallback is "". A JSON number or flag is spelled out.
 const char *tti_node_text(struct load *load, const struct node *node, const char *name);
 double tti_node_real(struct load *load, const struct node *node, const char *name, double fallback);
 /// Clamped to the range from 0 to 1.
 double tti_node_fraction(struct load *load, const struct node *node, const char *name, double fallback);
 int64_t tti_node_integer(struct load *load, const struct node *node, const char *name, int64_t fallback, int64_t min,
                          int64_t max);
-/// The same where the fallback is 0, or `min` if that is above 0: then the member is required.
+/// The same where the fallback is 0, or `min` if that is above 0: then the member is required. Otherwise
+/// a fraction gives a warning, and is rounded in JSON and 0 in XML.
 int32_t tti_node_int32(struct load *load, const struct node *node, const char *name, int32_t min, int32_t max);
 bool tti_node_flag(struct load *load, const struct node *node, const char *name, bool fallback);
 /// The index of the member's text among `choices`, or `count` if it is none of them. A missing member gives 0.

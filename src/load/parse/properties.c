@@ -1,5 +1,6 @@
 #include "load/parse/properties.h"
 
+#include "load/io/path.h"
 #include "load/parse/json.h"
 #include "load/parse/value.h"
 #include "load/state/memory.h"
@@ -45,7 +46,7 @@ twotri_property tti_property_from_json(struct load *load, const struct node *val
         property.type = TWOTRI_PROPERTY_STRING;
         property.string = value->text;
     } else if (value->kind != NODE_NULL) {
-        tti_property_convert(&property, value,
+        tti_property_convert(load, &property, value,
                              value->kind == NODE_BOOL      ? TWOTRI_PROPERTY_BOOL
                              : value->kind == NODE_INTEGER ? TWOTRI_PROPERTY_INT
                                                            : TWOTRI_PROPERTY_FLOAT);
@@ -53,7 +54,8 @@ twotri_property tti_property_from_json(struct load *load, const struct node *val
     return property;
 }
 
-bool tti_property_convert(twotri_property *property, const struct node *value, twotri_property_type type) {
+bool tti_property_convert(struct load *load, twotri_property *property, const struct node *value,
+                          twotri_property_type type) {
     twotri_property converted = {.name = property->name, .class_name = property->class_name, .type = type};
     bool text = property->type == TWOTRI_PROPERTY_STRING;
     bool fits = false;
@@ -74,6 +76,7 @@ bool tti_property_convert(twotri_property *property, const struct node *value, t
     case TWOTRI_PROPERTY_FILE:
         fits = text;
         converted.string = property->string;
+        converted.path = text && *property->string ? tti_path_of_property(load, property->string) : NULL;
         break;
     default:
         return type == property->type;
@@ -82,4 +85,37 @@ bool tti_property_convert(twotri_property *property, const struct node *value, t
         *property = converted;
     }
     return fits;
+}
+
+twotri_property_type tti_property_type_named(const char *name) {
+    static const char *const names[] = {"string", "int", "float", "bool", "color", "file", "object", "class", "list"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (same(name, names[i])) {
+            return (twotri_property_type)i;
+        }
+    }
+    return TWOTRI_PROPERTY_STRING;
+}
+
+int tti_properties_by_name(const void *a, const void *b) {
+    return strcmp(((const twotri_property *)a)->name, ((const twotri_property *)b)->name);
+}
+
+twotri_properties tti_properties_merge(struct load *load, twotri_properties own, twotri_properties inherited,
+                                       bool defaults_too) {
+    twotri_property *merged = inherited.count ? NEW(load, own.count + inherited.count, twotri_property) : NULL;
+    if (!merged) {
+        return own;
+    }
+    if (own.count) {
+        qsort(memcpy(merged, own.items, own.count * sizeof *merged), own.count, sizeof *merged, tti_properties_by_name);
+    }
+    size_t count = own.count;
+    for (const twotri_property *item = inherited.items; item < inherited.items + inherited.count; item++) {
+        if ((defaults_too || !item->is_default) &&
+            !bsearch(item, merged, own.count, sizeof *merged, tti_properties_by_name)) {
+            merged[count++] = *item;
+        }
+    }
+    return (twotri_properties){merged, count};
 }

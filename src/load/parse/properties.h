@@ -8,6 +8,14 @@
 twotri_property tti_property_from_json(struct load *load, const struct node *value);
 /// Gives a property from tti_property_from_json() the type that its file declares. False, with no change, if its
 /// value is not of that type.
-bool tti_property_convert(twotri_property *property, const struct node *value, twotri_property_type type);
+bool tti_property_convert(struct load *load, twotri_property *property, const struct node *value,
+                          twotri_property_type type);
+/// The type that Tiled calls so; a string if there is none.
+twotri_property_type tti_property_type_named(const char *name);
+/// `own` in order of name, then those of `inherited` that it lacks.
+twotri_properties tti_properties_merge(struct load *load, twotri_properties own, twotri_properties inherited,
+                                       bool defaults_too);
+/// For qsort() and bsearch().
+int tti_properties_by_name(const void *a, const void *b);
 
 #endif

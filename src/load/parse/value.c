@@ -74,12 +74,20 @@ bool tti_value_integer(const struct node *value, int64_t *integer) {
     return true;
 }
 
+/// `word` is in lower case.
+static bool spells(const char *text, const char *word) {
+    for (; *word && (*text | 0x20) == *word; word++) {
+        text++;
+    }
+    return !*text && !*word;
+}
+
 bool tti_value_flag(const struct node *value, bool *flag) {
     int64_t integer = 0;
     if (value->kind == NODE_BOOL) {
         integer = value->integer;
-    } else if (value->kind == NODE_TEXT && (same(value->text, "true") || same(value->text, "false"))) {
-        integer = value->text[0] == 't';
+    } else if (value->kind == NODE_TEXT && (spells(value->text, "true") || spells(value->text, "false"))) {
+        integer = spells(value->text, "true");
     } else if (!tti_value_integer(value, &integer)) {
         return false;
     }

@@ -42,7 +42,8 @@ static void add_cell(struct xml *xml, const char **attributes) {
             gid = skip_spaces(attributes[1]);
         }
     }
-    size_t length = strspn(gid, "0123456789");
+    size_t sign = *gid == '-';
+    size_t length = sign + strspn(gid + sign, "0123456789");
     if (*skip_spaces(gid + length)) {
         mark_line(xml);
         (void)BROKEN(xml->load, "gid is \"%.40s\", which is not a tile id", gid);

@@ -81,10 +81,15 @@ static bool make_room(struct load *load, twotri_assets *cache) {
     return true;
 }
 
-/// Whether both would find the same files and refuse the same ones.
+static bool same_path(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+/// Whether both would find the same files, read them alike and refuse the same ones.
 static bool read_alike(const twotri_load_options *a, const twotri_load_options *b) {
     return a->reader.read == b->reader.read && a->reader.user == b->reader.user &&
-           (a->root && b->root ? strcmp(a->root, b->root) == 0 : a->root == b->root) &&
+           a->decoder.decode == b->decoder.decode && a->decoder.user == b->decoder.user &&
+           same_path(a->root, b->root) && same_path(a->tiled_project, b->tiled_project) &&
            a->limits.file_bytes == b->limits.file_bytes && a->limits.image_pixels == b->limits.image_pixels &&
            a->limits.nesting == b->limits.nesting;
 }
@@ -100,18 +105,17 @@ static struct asset *find(const struct load *load, const twotri_assets *cache, s
 
 static struct asset *add(struct load *load, twotri_assets *cache, struct asset_key key) {
     struct arena arena = {.heap = &cache->heap};
-    const char *root = load->options.root;
+    twotri_load_options options = load->options;
     bool named = key.name != NULL;
     key.name = named ? tti_arena_copy(load, &arena, key.name, strlen(key.name)) : NULL;
-    root = root ? tti_arena_copy(load, &arena, root, strlen(root)) : NULL;
+    tti_options_keep(load, &arena, &options);
     struct asset *asset = tti_arena_new(load, &arena, 1, sizeof *asset);
     if (!asset || (named && !make_room(load, cache))) {
         tti_arena_free(&arena);
         return NULL;
     }
     *asset = (struct asset){.arena = arena, .key = key, .holders = 1, .is_new = true, .temporary = !named};
-    asset->options =
-        (twotri_load_options){.reader = load->options.reader, .limits = load->options.limits, .root = root};
+    asset->options = options;
     asset->notes.arena = cache->owner == CACHE_OF_LOAD ? NULL : &asset->arena; // Only later loads read them.
     if (named) {
         put_in_bucket(cache, asset);

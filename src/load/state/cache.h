@@ -23,7 +23,7 @@ struct asset_key {
 struct asset {
     struct arena arena; ///< Holds this struct, its strings, its notes and `root`.
     struct asset_key key;
-    twotri_load_options options; ///< Only a load with the same reader, root and limits on files may use it.
+    twotri_load_options options; ///< Only a load that reads files in the same way may use it.
     struct asset *next_in_bucket;
     size_t holders; ///< The cache, and each open project.
 

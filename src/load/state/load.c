@@ -104,7 +104,7 @@ void tti_load_report(struct load *load, twotri_error_code code, const char *form
     load->error.code = code;
     va_list arguments;
     va_start(arguments, format);
-    tti_compose_message(&load->error, &load->place, format, arguments);
+    load->cause_at = tti_compose_message(&load->error, &load->place, format, arguments);
     va_end(arguments);
 }
 

@@ -25,16 +25,25 @@ struct arena {
     size_t left, block_size;
 };
 
+struct file;
+
 struct load {
     twotri_load_options options; ///< With the limits' defaults filled in.
     bool failed;
     twotri_error error;
+    size_t cause_at; ///< Where the error's message goes on after its place.
+    bool absent;     ///< The error is only that a file is missing, or is an image of an unknown format.
     struct place place;
 
     struct heap heap;
     struct arena arena;
     uint64_t reserved; ///< What counts against the memory limit besides `heap`: chiefly the map that is to be built.
     uint64_t scratch;  ///< The most that building needs for a moment on top of that.
+
+    const struct classes *classes; ///< The Tiled project's, if there is one.
+    /// Loads a Tiled map that serves as an image. NULL without a failure if the file is something else.
+    twotri_map *(*load_inner_map)(struct load *load, const struct file *file);
+    size_t outer_maps; ///< How many maps this one is an image in.
 
     struct notes *notes;
     struct files *files;

@@ -108,6 +108,14 @@ char *tti_arena_copy(struct load *load, struct arena *arena, const void *bytes, 
     return copy;
 }
 
+void tti_options_keep(struct load *load, struct arena *arena, twotri_load_options *options) {
+    const char *root = options->root;
+    const char *project = options->tiled_project;
+    options->root = root ? tti_arena_copy(load, arena, root, strlen(root)) : NULL;
+    options->tiled_project = project ? tti_arena_copy(load, arena, project, strlen(project)) : NULL;
+    options->level = options->atlas = NULL;
+}
+
 char *tti_format(struct load *load, const char *format, ...) {
     char usual[256];
     va_list arguments;

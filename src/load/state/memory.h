@@ -16,6 +16,8 @@ void *tti_allocate(struct load *load, uint64_t count, size_t size);
 void *tti_arena_new(struct load *load, struct arena *arena, uint64_t count, size_t size);
 /// Adds a NUL.
 char *tti_arena_copy(struct load *load, struct arena *arena, const void *bytes, size_t size);
+/// Points the options that outlast a call at copies, and clears the other strings.
+void tti_options_keep(struct load *load, struct arena *arena, twotri_load_options *options);
 /// `arena` may lie in its own memory.
 void tti_arena_free(const struct arena *arena);
 

@@ -49,6 +49,30 @@ void tti_warn(struct load *load, const char *format, ...) {
     add(load, (struct note){.warning = warning.message, .cause_at = cause_at});
 }
 
+const struct excuse *tti_excuse(struct load *load, const char *outcome) {
+    load->failed = load->absent = false;
+    struct excuse taken = {load->error.code, tti_format(load, "%s", load->error.message)};
+    const char *warning = outcome && taken.message ? tti_format(load, "%s; %s", taken.message, outcome) : NULL;
+    if (warning) {
+        add(load, (struct note){.warning = warning, .cause_at = load->cause_at});
+    }
+    return (const struct excuse *)tti_arena_copy(load, &load->arena, &taken, sizeof taken);
+}
+
+void tti_excuse_absence(struct load *load, const struct excuse **excuse) {
+    if (load->absent && excuse) {
+        *excuse = tti_excuse(load, "it is left out, since nothing that is shown needs it");
+    }
+    load->absent = false;
+}
+
+void tti_excuse_withdraw(struct load *load, const struct excuse *excuse) {
+    if (excuse) {
+        load->place = (struct place){0};
+        (void)REFUSE(load, excuse->code, "%s", excuse->message);
+    }
+}
+
 void tti_note_file(struct load *load, struct file_name file) {
     add(load, (struct note){.file = file});
 }

@@ -29,6 +29,20 @@ struct notes {
     struct note_list *recording; ///< If set, it gets the notes too: those of a tileset, which later loads repeat.
 };
 
+/// An error that was taken back, and is to be given again if what it cost turns out to be needed.
+struct excuse {
+    twotri_error_code code;
+    const char *message;
+};
+
+/// Takes back the load's error. With an `outcome` it becomes a warning that ends with that.
+const struct excuse *tti_excuse(struct load *load, const char *outcome);
+/// For just after opening a file, which the load began unfailed. If that file is absent and `excuse` is not NULL, takes
+/// the error back into it.
+void tti_excuse_absence(struct load *load, const struct excuse **excuse);
+/// Fails the load with that error after all. `excuse` may be NULL.
+void tti_excuse_withdraw(struct load *load, const struct excuse *excuse);
+
 PRINTF_LIKE(2, 3) void tti_warn(struct load *load, const char *format, ...);
 void tti_note_file(struct load *load, struct file_name file);
 /// Copies a note into a list.

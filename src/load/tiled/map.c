@@ -2,6 +2,7 @@
 
 #include "load/parse/value.h"
 #include "load/state/memory.h"
+#include "load/tiled/classes.h"
 #include "load/tiled/object.h"
 #include "load/tiled/properties.h"
 #include "load/tiled/tileset.h"
@@ -58,9 +59,11 @@ static void read_cells(struct tiled *tiled, const struct node *node, struct laye
         add_cells(load, layer, xml ? chunk : tti_node_find(chunk, "data"), cells);
     }
     bool blank = !data || (node_has_text(data) && !*skip_spaces(data->text));
-    bool empty = map->infinite ? blank : xml && !data;
+    bool empty = blank && (map->infinite || xml);
     if (!chunks && !empty) {
         add_cells(load, layer, data, cells);
+    } else if (!chunks && !map->infinite && *tti_node_text(load, data, "encoding")) {
+        tti_warn(load, "its data has no cells, so it is empty");
     }
 }
 
@@ -85,7 +88,8 @@ static twotri_blend read_blend(struct load *load, const struct node *node) {
     return (twotri_blend)(mode % COUNT_OF(modes));
 }
 
-static void read_image_layer(struct load *load, const struct node *node, struct layer_plan *layer) {
+static void read_image_layer(struct tiled *tiled, const struct node *node, struct layer_plan *layer) {
+    struct load *load = tiled->load;
     twotri_point *offset = &layer->desc.style.offset;
     if (node->kind == NODE_ELEMENT && offset->x == 0 && offset->y == 0) { // Where Tiled kept it before 0.15.
         offset->x = tti_node_real(load, node, "x", 0);
@@ -93,7 +97,8 @@ static void read_image_layer(struct load *load, const struct node *node, struct 
     }
     layer->desc.wrap_x = tti_node_flag(load, node, "repeatx", false);
     layer->desc.wrap_y = tti_node_flag(load, node, "repeaty", false);
-    layer->image = tti_tiled_read_image(load, node, true);
+    const struct excuse *excuse = NULL;
+    layer->image = tti_tiled_read_image(tiled, node, true, layer->shown ? NULL : &excuse);
 }
 
 static void read_template_tileset(struct tiled *tiled, struct template_tileset *tileset) {
@@ -105,13 +110,13 @@ static void read_template_tileset(struct tiled *tiled, struct template_tileset *
     }
 }
 
-static void read_object_layer(struct tiled *tiled, const struct node *node, bool shown, struct layer_plan *layer) {
+static void read_object_layer(struct tiled *tiled, const struct node *node, struct layer_plan *layer) {
     layer->desc.index_order = same(tti_node_text(tiled->load, node, "draworder"), "index");
-    layer->objects = tti_tiled_read_objects(tiled, node, &layer->object_count);
+    layer->objects = tti_tiled_read_objects(tiled, node, layer->shown, &layer->object_count);
     for (size_t i = 0; i < layer->object_count && !tiled->load->failed; i++) {
         read_template_tileset(tiled, layer->objects[i].tileset);
         const twotri_object *object = &layer->objects[i].object;
-        if (shown && object->shape == TWOTRI_SHAPE_TEXT && !object->hidden && tiled->text_count++ == 0) {
+        if (layer->shown && object->shape == TWOTRI_SHAPE_TEXT && !object->hidden && tiled->text_count++ == 0) {
             tiled->first_text = layer->place;
         }
     }
@@ -123,7 +128,7 @@ static void read_layer(struct tiled *tiled, const struct node *node, size_t kind
     struct load *load = tiled->load;
     twotri_layer_desc desc = {.name = load->place.name, .group = group};
     desc.class_name = tti_node_text(load, node, "class");
-    desc.properties = tti_tiled_read_properties(load, node);
+    desc.properties = tti_class_apply(load, desc.class_name, CLASS_OF_LAYER, tti_tiled_read_properties(load, node));
     desc.style = read_style(load, node);
     shown = shown && !desc.style.hidden;
     if (kind > TWOTRI_IMAGE_LAYER) {
@@ -134,12 +139,16 @@ static void read_layer(struct tiled *tiled, const struct node *node, size_t kind
     desc.kind = (twotri_layer_kind)kind;
     desc.blend = read_blend(load, node);
     struct layer_plan *layer = tti_plan_add_layer(load, tiled->plan, &desc);
-    if (layer && kind == TWOTRI_TILE_LAYER) {
+    if (!layer) {
+        return;
+    }
+    layer->shown = shown;
+    if (kind == TWOTRI_TILE_LAYER) {
         read_cells(tiled, node, layer);
-    } else if (layer && kind == TWOTRI_OBJECT_LAYER) {
-        read_object_layer(tiled, node, shown, layer);
-    } else if (layer) {
-        read_image_layer(load, node, layer);
+    } else if (kind == TWOTRI_OBJECT_LAYER) {
+        read_object_layer(tiled, node, layer);
+    } else {
+        read_image_layer(tiled, node, layer);
     }
 }
 
@@ -168,7 +177,12 @@ static void read_layers(struct tiled *tiled, const struct node *parent, int grou
     }
 }
 
-static void read_grid(struct load *load, const struct node *root, twotri_map_desc *desc) {
+bool tti_tiled_is_map(struct load *load, const struct node *root) {
+    const char *type = root->kind == NODE_ELEMENT ? root->name : tti_node_text(load, root, "type");
+    return same(type, "map") || (!*type && tti_node_find(root, "layers"));
+}
+
+void tti_tiled_read_grid(struct load *load, const struct node *root, twotri_map_desc *desc) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
     static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up"};
     size_t orientation = tti_node_choice(load, root, "orientation", orientations, COUNT_OF(orientations));
@@ -196,9 +210,11 @@ static void read_grid(struct load *load, const struct node *root, twotri_map_des
 void tti_tiled_read_map(struct load *load, const struct node *root, struct map_plan *plan) {
     struct tiled tiled = {.load = load, .plan = plan};
     twotri_map_desc *desc = &plan->desc;
-    read_grid(load, root, desc);
+    plan->place = load->place;
+    tti_classes_read(load);
+    tti_tiled_read_grid(load, root, desc);
     desc->class_name = tti_node_text(load, root, "class");
-    desc->properties = tti_tiled_read_properties(load, root);
+    desc->properties = tti_class_apply(load, desc->class_name, CLASS_OF_MAP, tti_tiled_read_properties(load, root));
     desc->parallax_origin.x = tti_node_real(load, root, "parallaxoriginx", 0);
     desc->parallax_origin.y = tti_node_real(load, root, "parallaxoriginy", 0);
     tti_parse_color(tti_node_text(load, root, "backgroundcolor"), &desc->background);
@@ -208,7 +224,7 @@ void tti_tiled_read_map(struct load *load, const struct node *root, struct map_p
         tti_plan_use_tileset(load, plan, use);
     }
     read_layers(&tiled, root, 0, true);
-    if (tiled.text_count > 0) {
+    if (tiled.text_count > 0 && !load->options.host_draws_text) {
         load->place = tiled.first_text;
         tti_warn(load, "text objects are not drawn (%zu in the map)", tiled.text_count);
     }

@@ -3,22 +3,13 @@
 #include "load/parse/properties.h"
 #include "load/state/memory.h"
 #include "load/state/notes.h"
-
-static twotri_property_type type_named(const char *name) {
-    static const char *const names[] = {"string", "int", "float", "bool", "color", "file", "object", "class", "list"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (same(name, names[i])) {
-            return (twotri_property_type)i;
-        }
-    }
-    return TWOTRI_PROPERTY_STRING;
-}
+#include "load/tiled/classes.h"
 
 /// A value that does not fit its type stays as the file wrote it: no reason to lose the map.
 static twotri_property typed_value(struct load *load, const char *name, const struct node *value, const char *type) {
     twotri_property property = tti_property_from_json(load, value);
     property.name = name;
-    if (value && !tti_property_convert(&property, value, type_named(type)) && *type) {
+    if (value && !tti_property_convert(load, &property, value, tti_property_type_named(type)) && *type) {
         tti_warn(load, "property \"%.80s\" is not a valid %.20s, and is kept as it was written", name, type);
     }
     return property;
@@ -31,11 +22,11 @@ static twotri_property read_property(struct load *load, const struct node *node)
     const char *type = tti_node_text(load, node, "type");
     const struct node *value = tti_node_find(node, "value");
     bool xml = node->kind == NODE_ELEMENT;
-    twotri_property property = {.name = name, .type = type_named(type)};
+    twotri_property property = {.name = name, .type = tti_property_type_named(type)};
     if (property.type == TWOTRI_PROPERTY_LIST) {
         property.members = read_list(load, tti_node_first(load, node, "item", "value"));
     } else if (xml && property.type == TWOTRI_PROPERTY_CLASS) {
-        property.members = tti_tiled_read_properties(load, node);
+        property.members = read_list(load, tti_node_first(load, tti_node_find(node, "properties"), "property", ""));
     } else if (xml && !value) { // A string of several lines is the element's text.
         property = typed_value(load, name, &(struct node){.name = "", .kind = NODE_TEXT, .text = node->text}, type);
     } else {
@@ -77,7 +68,12 @@ twotri_properties tti_tiled_read_properties(struct load *load, const struct node
         return tti_tiled_read_old_properties(load, list, tti_node_find(owner, "propertytypes"));
     }
     bool xml = list && list->kind == NODE_ELEMENT;
-    return read_list(load, list ? tti_node_first(load, xml ? list : owner, "property", "properties") : NULL);
+    twotri_properties properties =
+        read_list(load, list ? tti_node_first(load, xml ? list : owner, "property", "properties") : NULL);
+    for (size_t i = 0; i < properties.count; i++) {
+        tti_class_complete(load, (twotri_property *)&properties.items[i]);
+    }
+    return properties;
 }
 
 const char *tti_tiled_read_class(struct load *load, const struct node *node) {

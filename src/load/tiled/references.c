@@ -13,7 +13,8 @@ bool tti_tiled_expect(struct load *load, const struct node *root, const char *ki
            (!*found || same(found, kind) || BROKEN(load, "this should be a %s, but is a \"%.40s\"", kind, found));
 }
 
-void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read) {
+void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read,
+                        const struct excuse **excuse) {
     struct load *load = tiled->load;
     const struct file_name *name = tti_file_find(load, path);
     struct asset *asset = name ? tti_cache_get_file(load, kind, *name, 0) : NULL;
@@ -31,11 +32,14 @@ void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *p
         tiled->include_depth--;
         asset->being_read = false;
         load->place = outer;
+        tti_excuse_absence(load, tiled->needs_all ? NULL : excuse);
     }
     return load->failed ? NULL : asset->plan;
 }
 
-struct image_plan *tti_tiled_read_image(struct load *load, const struct node *owner, bool keyed) {
+struct image_plan *tti_tiled_read_image(struct tiled *tiled, const struct node *owner, bool keyed,
+                                        const struct excuse **excuse) {
+    struct load *load = tiled->load;
     bool xml = owner->kind == NODE_ELEMENT;
     const struct node *image = xml ? tti_node_first(load, owner, "image", "") : owner;
     if (!image) {
@@ -45,8 +49,10 @@ struct image_plan *tti_tiled_read_image(struct load *load, const struct node *ow
     struct color_key key = {0};
     key.used = keyed && tti_parse_color(tti_node_text(load, image, xml ? "trans" : "transparentcolor"), &key.color);
     const char *source = tti_node_text(load, image, xml ? "source" : "image");
-    if (*source) {
-        return tti_image_plan_open(load, tti_path_of_reference(load, source), key);
+    if (*source && !load->failed) {
+        struct image_plan *plan = tti_image_plan_open(load, tti_path_of_reference(load, source), key);
+        tti_excuse_absence(load, tiled->needs_all ? NULL : excuse);
+        return plan;
     }
     const struct node *data = xml ? tti_node_first(load, image, "data", "") : NULL;
     struct file embedded = {0};

@@ -10,6 +10,7 @@ struct tiled {
     struct load *load;
     struct map_plan *plan;
     size_t include_depth;
+    bool needs_all;    ///< An absent file is an error, since nothing will tell whether it is used.
     size_t text_count; ///< Of the text objects that the editor shows.
     struct place first_text;
 };
@@ -18,10 +19,13 @@ struct tiled {
 typedef void *tiled_include_reader(struct tiled *tiled, struct asset *asset, const struct file_name *name);
 
 /// The plan of the tileset or template (an ASSET_DOCUMENT) at `path`, which may be NULL after a failure.
-void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read);
+/// If the file is absent and `excuse` is not NULL, that is set, and the load goes on with a warning.
+void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read,
+                        const struct excuse **excuse);
 /// Fails the load unless `root` is a "tileset" or "template" as `kind` says. `root` may be NULL after a failure.
 bool tti_tiled_expect(struct load *load, const struct node *root, const char *kind);
-/// The image of a tileset, tile or image layer; NULL if it has none.
-struct image_plan *tti_tiled_read_image(struct load *load, const struct node *owner, bool keyed);
+/// The image of a tileset, tile or image layer; NULL if it has none. `excuse` is as above.
+struct image_plan *tti_tiled_read_image(struct tiled *tiled, const struct node *owner, bool keyed,
+                                        const struct excuse **excuse);
 
 #endif

@@ -6,6 +6,7 @@
 #include "load/parse/document.h"
 #include "load/parse/value.h"
 #include "load/state/memory.h"
+#include "load/tiled/classes.h"
 #include "load/tiled/object.h"
 #include "load/tiled/properties.h"
 #include "load/tiled/wang.h"
@@ -92,14 +93,15 @@ static void read_tile(struct tiled *tiled, const struct node *node, bool in_shee
     struct load *load = tiled->load;
     *tile = (struct tile_plan){.id = tile->id, .node = node};
     tile->desc.class_name = tti_tiled_read_class(load, node);
-    tile->desc.properties = tti_tiled_read_properties(load, node);
+    tile->desc.properties =
+        tti_class_apply(load, tile->desc.class_name, CLASS_OF_TILE, tti_tiled_read_properties(load, node));
     read_frames(load, node, &tile->desc);
     if (node->kind == NODE_ELEMENT && !tile->desc.frame_count) {
         read_frames_from_properties(load, &tile->desc);
     }
-    tile->shapes = tti_tiled_read_objects(tiled, tti_node_find(node, "objectgroup"), &tile->desc.shape_count);
+    tile->shapes = tti_tiled_read_objects(tiled, tti_node_find(node, "objectgroup"), false, &tile->desc.shape_count);
     if (!in_sheet) {
-        tile->image = tti_tiled_read_image(load, node, false); // Tiled gives a collection no colour key.
+        tile->image = tti_tiled_read_image(tiled, node, false, &tile->excuse); // Tiled gives it no colour key.
     } else if (tti_node_find(node, "image")) {
         tti_warn(load, "tile %lu has an image of its own, but is drawn from the sheet", (unsigned long)tile->id);
     }
@@ -140,7 +142,7 @@ static void read_tiles(struct tiled *tiled, const struct node *node, struct tile
         uint32_t id = keyed ? id_from_key(load, item) : (uint32_t)tti_node_int32(load, item, "id", 0, LAST_ID);
         struct tile_plan *tile = tile_with_id(load, tileset, &ids, id);
         if (tile) {
-            read_tile(tiled, item, tileset->sheet != NULL, tile);
+            read_tile(tiled, item, tileset->sheet || tileset->excuse, tile);
         }
     }
     read_old_tile_properties(load, node, tileset, &ids);
@@ -151,7 +153,7 @@ static void read_description(struct load *load, const struct node *node, bool sh
     static const char *const alignments[] = {"unspecified", "topleft", "top",        "topright", "left",
                                              "center",      "right",   "bottomleft", "bottom",   "bottomright"};
     desc->class_name = tti_node_text(load, node, "class");
-    desc->properties = tti_tiled_read_properties(load, node);
+    desc->properties = tti_class_apply(load, desc->class_name, CLASS_OF_TILESET, tti_tiled_read_properties(load, node));
     desc->tile_width = tti_node_int32(load, node, "tilewidth", sheet, TWOTRI_MAX_SIDE);
     desc->tile_height = tti_node_int32(load, node, "tileheight", sheet, TWOTRI_MAX_SIDE);
     desc->margin = tti_node_int32(load, node, "margin", 0, TWOTRI_MAX_SIDE);
@@ -163,6 +165,11 @@ static void read_description(struct load *load, const struct node *node, bool sh
     desc->object_alignment = (twotri_alignment)(alignment % COUNT_OF(alignments));
     desc->fit_to_cell = same(tti_node_text(load, node, "tilerendersize"), "grid");
     desc->keep_aspect = same(tti_node_text(load, node, "fillmode"), "preserve-aspect-fit");
+    const struct node *grid = tti_node_find(node, "grid");
+    if (same(tti_node_text(load, grid, "orientation"), "isometric")) {
+        desc->isometric_grid_width = (int32_t)tti_node_integer(load, grid, "width", desc->tile_width, 0, INT32_MAX);
+        desc->isometric_grid_height = (int32_t)tti_node_integer(load, grid, "height", desc->tile_height, 0, INT32_MAX);
+    }
 }
 
 static struct tileset_plan *plan_tileset(struct tiled *tiled, const struct node *node, struct asset *asset) {
@@ -173,7 +180,8 @@ static struct tileset_plan *plan_tileset(struct tiled *tiled, const struct node 
     struct tileset_plan *tileset = tti_plan_new_tileset(load, tiled->plan, asset);
     if (tileset && !asset->tileset) {
         tileset->desc.name = load->place.name;
-        tileset->sheet = tti_tiled_read_image(load, node, true);
+        tti_classes_read(load); // So that the cache knows that the tileset is made from the project too.
+        tileset->sheet = tti_tiled_read_image(tiled, node, true, &tileset->excuse);
         load->place.line = node->line;
         read_description(load, node, tileset->sheet != NULL, &tileset->desc);
         read_tiles(tiled, node, tileset);
@@ -197,7 +205,20 @@ static void *read_tileset_file(struct tiled *tiled, struct asset *asset, const s
 }
 
 struct tileset_plan *tti_tiled_open_tileset(struct tiled *tiled, const char *path) {
-    return tti_tiled_include(tiled, ASSET_TILESET_FILE, path, read_tileset_file);
+    struct load *load = tiled->load;
+    const struct excuse *excuse = NULL;
+    struct tileset_plan *tileset = tti_tiled_include(tiled, ASSET_TILESET_FILE, path, read_tileset_file, &excuse);
+    if (!excuse) {
+        return tileset;
+    }
+    // An empty one holds its ids.
+    tileset = tti_plan_new_tileset(load, tiled->plan,
+                                   tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}));
+    if (tileset) {
+        tileset->excuse = excuse;
+        tti_plan_finish_tileset(load, tileset);
+    }
+    return tileset;
 }
 
 struct tileset_plan *tti_tiled_read_tileset(struct tiled *tiled, const struct node *node) {
