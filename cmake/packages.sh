@@ -25,6 +25,7 @@ bench    tiled                       -                                    -
 test     g++                         command:c++                          -
 test     git                         command:git                          git
 test     libcmocka-dev               module:cmocka                        cmocka
+test     libwebp-dev                 module:libwebp                       webp
 test     glslang-tools               command:glslangValidator             glslang
 test     spirv-cross                 command:spirv-cross                  spirv-cross
 test     libglew-dev                 module:glew                          glew

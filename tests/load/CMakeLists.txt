@@ -15,6 +15,13 @@ foreach(name tiled wang ldtk images encodings ordinary refusals limits assets fl
   twotri_add_test(load_${name} SOURCES ${name}.c LIBRARIES twotri_load_helpers)
 endforeach()
 
+find_library(TWOTRI_WEBP_LIBRARY webp)
+find_path(TWOTRI_WEBP_INCLUDE_DIR webp/encode.h)
+if(TWOTRI_WEBP_LIBRARY AND TWOTRI_WEBP_INCLUDE_DIR AND NOT CMAKE_CROSSCOMPILING)
+  twotri_add_test(load_webp SOURCES webp.c LIBRARIES twotri_load_helpers ${TWOTRI_WEBP_LIBRARY})
+  target_include_directories(test_load_webp SYSTEM PRIVATE ${TWOTRI_WEBP_INCLUDE_DIR})
+endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # A locale with a decimal comma, which need not be installed.
   add_test(NAME load_locale COMMAND localedef -i de_DE -f UTF-8 ${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8)
