@@ -13,7 +13,8 @@ extern "C" {
 #define TWOTRI_REFERENCE_MIN_PSNR 30.0
 
 /// Paints what twotri_scene_capture() should give for the same view and options. For the smooth filter that is the
-/// ideal: each pass and each sprite averaged over the pixel's square, by brute force.
+/// ideal: each pass and each sprite averaged over the pixel's square, by brute force. Fails with
+/// TWOTRI_ERROR_UNSUPPORTED on a sprite that has a `texture` but no `image`.
 TWOTRI_API bool twotri_reference_draw(const twotri_map *map, const twotri_view *view,
                                       const twotri_capture_options *options, uint8_t *pixels, twotri_error *error);
 
@@ -39,7 +40,9 @@ typedef struct twotri_comparison {
 /// Judges a picture of the view. With the nearest filter a pixel must equal the painter's byte for byte where it is
 /// opaque, and lie within 2/255 where it is blended, and 1 more for each further pass or sprite that is blended there.
 /// Only where an image is not placed 1:1 on whole map pixels is any texel within 1/64 of a screen pixel right.
-/// Returns true if the comparison could be made, whatever its result.
+/// So is either answer that near the edge of a shape. Overlay, dodge, burn and soft light magnify the rounding of what
+/// is behind them, so there a pixel may be what they make of any colour within that rounding. Returns true if the
+/// comparison could be made, whatever its result.
 TWOTRI_API bool twotri_reference_compare(const twotri_map *map, const twotri_view *view,
                                          const twotri_capture_options *options,
                                          const twotri_reference_pictures *pictures, twotri_comparison *result,

@@ -1,4 +1,4 @@
 # twotri::reference: the CPU painter and the comparison. Users link it too, so it is built even when the tests are not.
-twotri_add_library(twotri_reference reference allowance.c canvas.c compare.c gather.c grid.c list.c painter.c smooth.c
-                   quad.c tile.c)
+twotri_add_library(twotri_reference reference allowance.c blend.c canvas.c compare.c gather.c grid.c list.c magnify.c
+                   painter.c quad.c shape.c smooth.c tile.c)
 target_link_libraries(twotri_reference PUBLIC twotri_core PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:m>)

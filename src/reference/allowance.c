@@ -5,16 +5,16 @@
 // each image's choices with the range of colours that they can give, and then searches from the front, dropping a
 // choice as soon as nothing behind it could lead to the colour in question.
 #include "allowance.h"
+#include "blend.h"
 #include "gather.h"
+#include "shape.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define POSITION_TOLERANCE (1.0 / 64)
 
-/// Bounds on a set of samples. Painting keeps them bounds, since in every blend mode the result's colour rises with the
-/// colour behind and never with the alpha behind.
+/// Bounds on a set of samples.
 struct range {
     struct sample dark;  ///< The least colour, with the greatest alpha.
     struct sample light; ///< The greatest colour, with the least alpha.
@@ -22,13 +22,15 @@ struct range {
 
 /// One way to go on: a texel, painted over any outcome of the fork behind it.
 struct choice {
-    uint8_t texel[4]; ///< All zero to paint nothing.
+    struct texel texel;
     size_t behind;
 };
 
-/// The choices that one quad offers or, with nothing to paint, the choices of a plane's pixel.
+/// The choices that one quad offers or, with nothing to paint, the choices of a plane's pixel. An interpolated quad
+/// offers every colour between those of its choices, so the search takes them all at once.
 struct fork {
     struct quad quad;
+    bool underneath; ///< It is the background, which a magnified picture is blended over.
     int pass;
     size_t first, end; ///< In the list of choices.
     struct range outcomes;
@@ -41,6 +43,7 @@ struct search {
     struct list forks, choices;
     const struct plane *plane; ///< The one whose forks are being added.
     twotri_point point;        ///< Under the pixel's centre.
+    twotri_point painted;      ///< The same by the view's transform.
     double radius;             ///< The tolerance in the plane's pixels.
 };
 
@@ -52,9 +55,9 @@ struct turn {
 
 void tti_ref_round(const struct sample *sample, uint8_t bytes[4]) {
     for (int channel = 0; channel < 4; channel++) {
-        // The light bound of a range is no true colour, and multiplying can take it past 1.
+        // The bounds of a range are no true colours, and blending can take them past 0 and 1.
         double value = sample->color[channel];
-        bytes[channel] = (uint8_t)lround(value < 1 ? value * 255 : 255);
+        bytes[channel] = (uint8_t)lround(value < 0 ? 0 : value < 1 ? value * 255 : 255);
     }
 }
 
@@ -77,11 +80,6 @@ bool tti_ref_agrees(const struct sample *sample, const uint8_t actual[4]) {
     return range_holds(&(struct range){*sample, *sample}, actual);
 }
 
-static void paint_range(struct range *range, const struct fork *fork, const struct choice *choice) {
-    tti_ref_paint_texel(&range->dark, &fork->quad, choice->texel, fork->pass);
-    tti_ref_paint_texel(&range->light, &fork->quad, choice->texel, fork->pass);
-}
-
 static void widen(struct range *range, const struct range *other) {
     for (int channel = 0; channel < 3; channel++) {
         range->dark.color[channel] = fmin(range->dark.color[channel], other->dark.color[channel]);
@@ -93,16 +91,68 @@ static void widen(struct range *range, const struct range *other) {
     range->dark.last_pass = range->dark.last_pass == other->dark.last_pass ? other->dark.last_pass : 0;
 }
 
+/// Turns the rounding that was counted so far into a wider range, for a blend mode that magnifies it.
+static void spread_rounding(struct range *range) {
+    double error = range->dark.blends / 255.0;
+    for (int channel = 0; channel < 3; channel++) {
+        range->dark.color[channel] = fmax(range->dark.color[channel] - error, 0);
+        range->light.color[channel] = fmin(range->light.color[channel] + error, 1);
+    }
+    if (range->light.color[3] < 1) {
+        range->dark.color[3] = fmin(range->dark.color[3] + error, 1);
+        range->light.color[3] = fmax(range->light.color[3] - error, 0);
+    }
+    range->dark.blends = range->dark.last_pass = 0;
+}
+
+static void paint_underneath(struct sample *sample, const double back[4]) {
+    double showing = 1 - sample->color[3];
+    for (int channel = 0; channel < 4; channel++) {
+        sample->color[channel] += showing * back[channel];
+    }
+}
+
+static void paint_texel(struct range *range, const struct fork *fork, struct texel texel) {
+    double color[4];
+    tti_ref_shade(&fork->quad, texel, color);
+    if (fork->underneath) {
+        range->dark.blends += range->dark.color[3] > 0 && range->light.color[3] < 1;
+        paint_underneath(&range->dark, color);
+        paint_underneath(&range->light, color);
+    } else if (color[3] > 0) {
+        if (tti_ref_is_steep(fork->quad.blend)) {
+            spread_rounding(range);
+        }
+        tti_ref_blend_bounds(range->dark.color, range->light.color, color, fork->quad.blend);
+        tti_ref_count_blend(&range->dark, &fork->quad, color, fork->pass);
+    }
+}
+
+static void paint_choice(const struct search *search, struct range *range, const struct fork *fork, size_t choice) {
+    const struct choice *choices = search->choices.items;
+    const struct range behind = *range;
+    paint_texel(range, fork, choices[choice].texel);
+    for (size_t i = fork->first; fork->quad.interpolate && i < fork->end; i++) {
+        struct range other = behind;
+        paint_texel(&other, fork, choices[i].texel);
+        widen(range, &other);
+    }
+}
+
 static int compare_choices(const void *a, const void *b) {
     const struct choice *first = a;
     const struct choice *second = b;
-    int order = memcmp(first->texel, second->texel, sizeof first->texel);
-    return order != 0 ? order : (first->behind > second->behind) - (first->behind < second->behind);
+    for (int channel = 0; channel < 4; channel++) {
+        if (first->texel.color[channel] != second->texel.color[channel]) {
+            return first->texel.color[channel] < second->texel.color[channel] ? -1 : 1;
+        }
+    }
+    return (first->behind > second->behind) - (first->behind < second->behind);
 }
 
 /// Adds a fork with those of the choices that differ, and returns it. If there is nothing to choose and nothing to
 /// paint, it returns the fork behind.
-static size_t add_fork(struct search *search, const struct quad *quad, struct list *offered) {
+static size_t add_fork(struct search *search, struct fork fork, struct list *offered) {
     struct memory *memory = &search->painter->memory;
     struct choice *choices = offered->items;
     size_t count = offered->count;
@@ -111,16 +161,17 @@ static size_t add_fork(struct search *search, const struct quad *quad, struct li
         return BACKGROUND;
     }
     qsort(choices, count, sizeof *choices, compare_choices);
-    if (choices[0].texel[3] == 0 && compare_choices(&choices[0], &choices[count - 1]) == 0) {
+    if (choices[0].texel.color[3] == 0 && compare_choices(&choices[0], &choices[count - 1]) == 0) {
         return choices[0].behind;
     }
-    struct fork fork = {.quad = *quad, .pass = search->plane->pass, .first = search->choices.count};
+    fork.pass = search->plane->pass;
+    fork.first = search->choices.count;
     for (size_t i = 0; i < count; i++) {
         if (i > 0 && compare_choices(&choices[i - 1], &choices[i]) == 0) {
             continue;
         }
         struct range outcomes = ((const struct fork *)search->forks.items)[choices[i].behind].outcomes;
-        paint_range(&outcomes, &fork, &choices[i]);
+        paint_texel(&outcomes, &fork, choices[i].texel);
         if (i == 0) {
             fork.outcomes = outcomes;
         }
@@ -132,15 +183,11 @@ static size_t add_fork(struct search *search, const struct quad *quad, struct li
     return search->forks.count - 1;
 }
 
-static void offer_texel(struct search *search, const struct quad *quad, twotri_point place, size_t behind,
-                        struct list *offered) {
-    const uint8_t *texel = tti_ref_texel(quad, place);
-    struct choice choice = {.behind = behind};
-    if (texel && texel[3] != 0) {
-        memcpy(choice.texel, texel, sizeof choice.texel);
-        bool hides_the_rest = texel[3] == 255 && quad->tint[3] == 1 && quad->blend == TWOTRI_BLEND_NORMAL;
-        choice.behind = hides_the_rest ? BACKGROUND : behind;
-    }
+static void offer(struct search *search, const struct quad *quad, struct texel texel, size_t behind,
+                  struct list *offered) {
+    bool hides_the_rest =
+        texel.color[3] == 255 && quad->tint[3] == 1 && quad->blend == TWOTRI_BLEND_NORMAL && !quad->interpolate;
+    struct choice choice = {texel, hides_the_rest ? BACKGROUND : behind};
     tti_ref_append(&search->painter->memory, offered, &choice, sizeof choice);
 }
 
@@ -157,7 +204,7 @@ static void offer_nearby_texels(struct search *search, struct quad quad, size_t 
     twotri_point place = tti_ref_locate(&quad, search->point);
     twotri_point radius = {fabs(search->radius * picture->width / quad.rect.width),
                            fabs(search->radius * picture->height / quad.rect.height)};
-    offer_texel(search, &quad, place, behind, offered);
+    offer(search, &quad, tti_ref_texel(&quad, place), behind, offered);
     // One texel beyond each edge stands for all that is outside.
     struct box texels = {fmax(-1, floor(place.x - radius.x)), fmax(-1, floor(place.y - radius.y)),
                          fmin(picture->width, floor(place.x + radius.x)),
@@ -167,10 +214,39 @@ static void offer_nearby_texels(struct search *search, struct quad quad, size_t 
     }
     for (int64_t v = (int64_t)texels.top; v <= (int64_t)texels.bottom; v++) {
         for (int64_t u = (int64_t)texels.left; u <= (int64_t)texels.right; u++) {
-            if (square_is_near(u, v, place, radius)) {
-                offer_texel(search, &quad, (twotri_point){(double)u, (double)v}, behind, offered);
+            // An interpolated colour has its extremes at texels' centres and at the corners of the tolerance.
+            for (int i = 0; quad.interpolate && i < 9; i++) {
+                twotri_point at = {
+                    fmin(fmax((double)u + (i % 3) * 0.5, place.x - radius.x), place.x + radius.x),
+                    fmin(fmax((double)v + floor(i / 3.0) * 0.5, place.y - radius.y), place.y + radius.y)};
+                offer(search, &quad, tti_ref_texel(&quad, at), behind, offered);
+            }
+            if (!quad.interpolate && square_is_near(u, v, place, radius)) {
+                offer(search, &quad, tti_ref_texel(&quad, (twotri_point){(double)u, (double)v}), behind, offered);
             }
         }
+    }
+}
+
+static void offer_quad(struct search *search, const struct quad *quad, twotri_point layer_pixel, size_t behind,
+                       struct list *offered) {
+    const struct plane *plane = search->plane;
+    bool exact = quad->aligned && plane->exact;
+    twotri_point point = exact ? search->painted : search->point;
+    double margin = exact ? 0 : search->radius;
+    if (tti_ref_is_cut(plane, quad, point, -margin) || (quad->shape && !tti_ref_shape_covers(quad, point, -margin))) {
+        offer(search, quad, (struct texel){{0}}, behind, offered);
+    }
+    if (tti_ref_is_cut(plane, quad, point, margin)) {
+        return;
+    }
+    if (quad->shape) {
+        offer(search, quad, tti_ref_shape_covers(quad, point, margin) ? SHAPE_TEXEL : (struct texel){{0}}, behind,
+              offered);
+    } else if (exact || (quad->aligned && !quad->order.sprite)) {
+        offer(search, quad, tti_ref_texel(quad, tti_ref_locate(quad, layer_pixel)), behind, offered);
+    } else {
+        offer_nearby_texels(search, *quad, behind, offered);
     }
 }
 
@@ -180,12 +256,8 @@ static void offer_layer_pixel(struct search *search, twotri_point layer_pixel, s
     struct list texels = {0};
     for (size_t i = 0; i < quads->count; i++) {
         const struct quad *quad = (const struct quad *)quads->items + i;
-        if (quad->aligned && (search->plane->exact || !quad->order.sprite)) {
-            offer_texel(search, quad, tti_ref_locate(quad, layer_pixel), behind, &texels);
-        } else {
-            offer_nearby_texels(search, *quad, behind, &texels);
-        }
-        behind = add_fork(search, quad, &texels);
+        offer_quad(search, quad, layer_pixel, behind, &texels);
+        behind = add_fork(search, (struct fork){.quad = *quad}, &texels);
     }
     tti_ref_release(&search->painter->memory, &texels);
     tti_ref_append(&search->painter->memory, offered, &(struct choice){.behind = behind}, sizeof(struct choice));
@@ -200,6 +272,7 @@ static size_t add_plane(struct search *search, const struct plane *plane, int64_
     search->radius = radius;
     struct box region = {point.x - radius, point.y - radius, point.x + radius, point.y + radius};
     twotri_point painted = tti_ref_sample_point(&plane->pixels, i, j);
+    search->painted = painted;
     tti_ref_extend(&region, painted.x, painted.y);
     tti_ref_gather(search->painter, plane, region);
     if (search->painter->quads.count == 0) {
@@ -215,9 +288,22 @@ static size_t add_plane(struct search *search, const struct plane *plane, int64_
             }
         }
     }
-    size_t front = add_fork(search, &(struct quad){0}, &pixels);
+    size_t front = add_fork(search, (struct fork){0}, &pixels);
     tti_ref_release(&search->painter->memory, &pixels);
     return front;
+}
+
+static size_t add_background(struct search *search, const struct sample *background, size_t picture) {
+    double alpha = background->color[3];
+    if (alpha == 0) {
+        return picture;
+    }
+    struct choice choice = {.behind = picture};
+    for (int channel = 0; channel < 4; channel++) {
+        choice.texel.color[channel] = 255 * (channel < 3 ? background->color[channel] / alpha : alpha);
+    }
+    return add_fork(search, (struct fork){.quad.tint = {1, 1, 1, 1}, .underneath = true},
+                    &(struct list){&choice, 1, 1});
 }
 
 /// Depth first, from the fork in front. `path` has room for a turn at every fork.
@@ -228,7 +314,7 @@ static bool find_choices(const struct search *search, size_t front, struct turn 
     path[0] = (struct turn){&forks[front], forks[front].first};
     for (size_t depth = 1, painted = 0; depth > 0;) {
         struct turn *last = &path[depth - 1];
-        if (last->choice == last->fork->end) {
+        if (last->choice == (last->fork->quad.interpolate ? last->fork->first + 1 : last->fork->end)) {
             if (--depth > 0) {
                 path[depth - 1].choice++;
             }
@@ -241,12 +327,12 @@ static bool find_choices(const struct search *search, size_t front, struct turn 
         size_t behind = choices[last->choice].behind;
         struct range range = forks[behind].outcomes;
         for (size_t i = depth; i-- > 0; painted++) {
-            paint_range(&range, path[i].fork, &choices[path[i].choice]);
+            paint_choice(search, &range, path[i].fork, path[i].choice);
         }
         if (!range_holds(&range, actual)) {
             last->choice++;
         } else if (behind == BACKGROUND) {
-            return true; // The range is now one colour.
+            return true; // Nothing is left to choose.
         } else {
             path[depth++] = (struct turn){&forks[behind], forks[behind].first};
         }
@@ -259,10 +345,17 @@ bool tti_ref_allowed(struct painter *painter, int64_t x, int64_t y, const struct
     struct memory *memory = &painter->memory;
     struct search search = {.painter = painter};
     painter->gave_up = false;
-    tti_ref_append(memory, &search.forks, &(struct fork){.outcomes = {*background, *background}}, sizeof(struct fork));
+    struct sample start = painter->magnified > 0 ? (struct sample){0} : *background;
+    tti_ref_append(memory, &search.forks, &(struct fork){.outcomes = {start, start}}, sizeof(struct fork));
+    const struct plane *planes = painter->planes.items;
+    twotri_point pixel = tti_ref_sample_point(&painter->picture.pixels, x, y);
     size_t front = BACKGROUND;
-    for (size_t i = 0; i < painter->planes.count; i++) {
-        front = add_plane(&search, (const struct plane *)painter->planes.items + i, x, y, front);
+    for (size_t i = 0; i < painter->magnified; i++) {
+        front = add_plane(&search, &planes[i], (int64_t)floor(pixel.x), (int64_t)floor(pixel.y), front);
+    }
+    front = painter->magnified > 0 ? add_background(&search, background, front) : front;
+    for (size_t i = painter->magnified; i < painter->planes.count; i++) {
+        front = add_plane(&search, &planes[i], x, y, front);
     }
     struct list path = {0};
     tti_ref_resize(memory, &path, search.forks.count, sizeof(struct turn));

@@ -1,5 +1,7 @@
 #include "canvas.h"
+#include "blend.h"
 #include "gather.h"
+#include "shape.h"
 
 #include <math.h>
 
@@ -34,6 +36,19 @@ struct window tti_ref_samples_under(const struct plane *plane, const struct quad
     };
 }
 
+static void paint_point(struct sample *sample, const struct plane *plane, const struct quad *quad, twotri_point point) {
+    if (tti_ref_is_cut(plane, quad, point, 0) || (quad->shape && !tti_ref_shape_covers(quad, point, 0))) {
+        return;
+    }
+    struct texel texel = quad->shape ? SHAPE_TEXEL : tti_ref_texel(quad, tti_ref_locate(quad, point));
+    if (texel.color[3] > 0 && quad->tint[3] > 0) {
+        double color[4];
+        tti_ref_shade(quad, texel, color);
+        tti_ref_blend(sample->color, color, quad->blend);
+        tti_ref_count_blend(sample, quad, color, plane->pass);
+    }
+}
+
 static void paint_in(const struct canvas *canvas, const struct plane *plane, const struct quad *quad,
                      struct window part) {
     const struct window *whole = &canvas->window;
@@ -42,8 +57,7 @@ static void paint_in(const struct canvas *canvas, const struct plane *plane, con
     for (int64_t j = part.top; j < part.bottom; j++) {
         struct sample *row = canvas->samples + (j - whole->top) * (whole->right - whole->left);
         for (int64_t i = part.left; i < part.right; i++) {
-            twotri_point place = tti_ref_locate(quad, tti_ref_sample_point(&lattice, i, j));
-            tti_ref_paint_texel(&row[i - whole->left], quad, tti_ref_texel(quad, place), plane->pass);
+            paint_point(&row[i - whole->left], plane, quad, tti_ref_sample_point(&lattice, i, j));
         }
     }
 }

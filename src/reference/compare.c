@@ -1,6 +1,7 @@
 // The public functions: they paint block by block, and judge each block while its samples are at hand.
 #include "allowance.h"
 #include "gather.h"
+#include "magnify.h"
 #include "smooth.h"
 
 #include <math.h>
@@ -119,10 +120,14 @@ static void paint_block(struct drawing *drawing, const struct canvas *block) {
         block->samples[i] = drawing->background;
     }
     tti_ref_enter_block(painter, block->window);
-    if (painter->view.filter == TWOTRI_FILTER_SMOOTH) {
+    bool smooth = painter->view.filter == TWOTRI_FILTER_SMOOTH;
+    if (painter->magnified > 0) {
+        tti_ref_paint_magnified(painter, block, smooth ? tti_ref_smooth_density(painter) : 1);
+    }
+    if (smooth) {
         tti_ref_paint_smooth(painter, block);
     } else {
-        for (size_t i = 0; i < painter->planes.count; i++) {
+        for (size_t i = painter->magnified; i < painter->planes.count; i++) {
             tti_ref_paint_plane(painter, block, (struct plane *)painter->planes.items + i, (struct selection){0});
         }
     }
@@ -178,6 +183,14 @@ static bool run(struct drawing *drawing, const twotri_map *map, const twotri_vie
     upright.top_down = false;
     if (!map) {
         return fail(error, TWOTRI_ERROR_ARGUMENT, "The reference needs a map.");
+    }
+    for (size_t i = 0; upright.sprites && i < twotri_sprites_count(upright.sprites); i++) {
+        const twotri_sprite *sprite = twotri_sprites_get(upright.sprites, i);
+        if (sprite->texture != 0 && !sprite->image) {
+            return fail(
+                error, TWOTRI_ERROR_UNSUPPORTED,
+                "The reference cannot read a sprite's GL texture, and needs a copy of it as the sprite's image.");
+        }
     }
     if (!tti_ref_painter_init(&drawing->painter, map, &upright, error)) {
         return false;

@@ -38,10 +38,24 @@ static bool is_repeated(const struct plane *plane, const struct quad *quad) {
     return quad->order.band == BAND_LOOSE_TILES && (plane->desc->wrap_x || plane->desc->wrap_y);
 }
 
+struct window tti_ref_map_pixels(const struct painter *painter, struct window block) {
+    struct box box = tti_ref_region(&painter->picture, block, 1);
+    return (struct window){(int64_t)floor(box.left), (int64_t)floor(box.top), (int64_t)floor(box.right) + 1,
+                           (int64_t)floor(box.bottom) + 1, 1};
+}
+
+bool tti_ref_is_cut(const struct plane *plane, const struct quad *quad, twotri_point point, double margin) {
+    const struct box *clip = &plane->clip;
+    return plane->clipped && !quad->order.queued &&
+           (point.x < clip->left - margin || point.x >= clip->right + margin || point.y < clip->top - margin ||
+            point.y >= clip->bottom + margin);
+}
+
 void tti_ref_enter_block(struct painter *painter, struct window block) {
     for (size_t index = 0; index < painter->planes.count; index++) {
         struct plane *plane = (struct plane *)painter->planes.items + index;
-        struct box region = tti_ref_region(plane, block, 1);
+        struct box region =
+            tti_ref_region(plane, index < painter->magnified ? tti_ref_map_pixels(painter, block) : block, 1);
         plane->nearby.count = 0;
         for (size_t i = 0; i < plane->quads.count; i++) {
             const struct quad *quad = (const struct quad *)plane->quads.items + i;
@@ -108,8 +122,9 @@ static void gather_block(struct painter *painter, const struct plane *plane, str
     int32_t column = stored_at(x, plane->desc->wrap_x, plane->grid.extent.x);
     int32_t row = stored_at(y, plane->desc->wrap_y, plane->grid.extent.y);
     twotri_tile tile = twotri_map_block(map, plane->layer, column, row, z);
+    struct snapshot snapshot = painter->snapshot;
     struct quad quad;
-    if (tile == 0 || !tti_ref_cell_quad(painter->snapshot, &plane->grid, tile, &quad)) {
+    if (tile == 0 || !tti_ref_cell_quad(snapshot, &plane->grid, tile, &quad)) {
         return;
     }
     twotri_point anchor = tti_ref_anchor(&plane->grid, x, y);

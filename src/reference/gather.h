@@ -8,6 +8,10 @@ struct lattice tti_ref_lattice(const struct plane *plane, int density);
 twotri_point tti_ref_sample_point(const struct lattice *lattice, int64_t i, int64_t j);
 /// The part of the plane that the window's samples lie in, with `margin` screen pixels to spare.
 struct box tti_ref_region(const struct plane *plane, struct window window, double margin);
+/// At low resolution: the pixels of the map's picture that a block of the screen shows.
+struct window tti_ref_map_pixels(const struct painter *painter, struct window block);
+/// Whether the layer's clip, grown by `margin`, takes a point off the quad.
+bool tti_ref_is_cut(const struct plane *plane, const struct quad *quad, twotri_point point, double margin);
 /// Makes a window of pixels the current block.
 void tti_ref_enter_block(struct painter *painter, struct window block);
 /// How many cells tti_ref_gather() would look at.

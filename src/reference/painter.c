@@ -1,5 +1,6 @@
 // Turns a map's layers and a view's sprites into planes.
 #include "painter.h"
+#include "shape.h"
 
 #include <math.h>
 #include <string.h>
@@ -75,6 +76,19 @@ static struct plane map_plane(const twotri_view *view, const twotri_transform *t
     return plane;
 }
 
+static bool is_magnified(const twotri_view *view) {
+    return view->low_resolution && tti_ref_scale(view) > 1;
+}
+
+/// The same, with a sample in the middle of each map pixel if the view is at low resolution.
+static struct plane sampled_plane(const twotri_view *view, const twotri_transform *transform) {
+    struct plane plane = map_plane(view, transform);
+    if (is_magnified(view)) {
+        plane.pixels = plane.ideal = (struct lattice){0.5, 0.5, 1, 0};
+    }
+    return plane;
+}
+
 static struct plane screen_plane(const twotri_view *view) {
     double unit = view->pixel_ratio != 0 ? 1 / view->pixel_ratio : 1;
     struct lattice pixels = {unit / 2, unit / 2, unit, 0};
@@ -91,6 +105,11 @@ static void shift_plane(const struct painter *painter, struct plane *plane, cons
     twotri_point shift = snapped(view, (twotri_point){inherited->offset.x + plane->lag.x * (center.x - still.x),
                                                       inherited->offset.y + plane->lag.y * (center.y - still.y)});
     twotri_point whole = {floor(shift.x), floor(shift.y)};
+    twotri_area clip = plane->desc->clip;
+    twotri_point corner = {clip.x - plane->origin.x - (shift.x - whole.x),
+                           clip.y - plane->origin.y - (shift.y - whole.y)};
+    plane->clipped = clip.width > 0 && clip.height > 0;
+    plane->clip = (struct box){corner.x, corner.y, corner.x + clip.width, corner.y + clip.height};
     plane->origin = (twotri_point){plane->origin.x - whole.x, plane->origin.y - whole.y};
     plane->pixels.x -= shift.x - whole.x;
     plane->pixels.y -= shift.y - whole.y;
@@ -176,14 +195,28 @@ static void add_loose_tiles(struct painter *painter, struct plane *plane) {
     tti_ref_release(&painter->memory, &tiles);
 }
 
+static bool holds_sprites(const twotri_sprites *sprites, int layer) {
+    for (size_t i = 0; sprites && i < twotri_sprites_count(sprites); i++) {
+        const twotri_sprite *sprite = twotri_sprites_get(sprites, i);
+        if (sprite->place == TWOTRI_SPRITE_IN_LAYER && sprite->layer == layer) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_objects(struct painter *painter, struct plane *plane) {
+    // Tiled goes by the stored y, which on an isometric map is no foot.
+    bool by_foot =
+        plane->grid.map->orientation == TWOTRI_ISOMETRIC && holds_sprites(painter->view.sprites, plane->layer);
     const twotri_object *object;
     for (size_t i = 0; (object = twotri_map_object(painter->snapshot.map, plane->layer, i)) != NULL; i++) {
         twotri_point position = from_origin(plane, tti_ref_object_position(plane->grid.map, object));
         struct quad quad;
         if (tti_ref_object_quad(painter->snapshot, object, position, &quad)) {
+            double foot = by_foot ? (object->x + object->y) / 2 : object->y;
             quad.order =
-                (struct order){.foot = plane->desc->index_order ? 0 : object->y, .sprite = true, .sequence = (double)i};
+                (struct order){.foot = plane->desc->index_order ? 0 : foot, .sprite = true, .sequence = (double)i};
             add_to_layer(painter, plane, quad);
         }
     }
@@ -195,6 +228,7 @@ static void add_image(struct painter *painter, struct plane *plane) {
     twotri_rect rect = {0, 0, picture.width * (layer->scale.x != 0 ? layer->scale.x : 1),
                         picture.height * (layer->scale.y != 0 ? layer->scale.y : 1)};
     struct quad quad = tti_ref_quad(picture, rect, from_origin(plane, (twotri_point){0, 0}), 0);
+    quad.interpolate = layer->interpolate && !quad.aligned;
     quad.repeat_x = layer->wrap_x;
     quad.repeat_y = layer->wrap_y;
     if (layer->wrap_x) {
@@ -208,6 +242,14 @@ static void add_image(struct painter *painter, struct plane *plane) {
     add_to_layer(painter, plane, quad);
 }
 
+static twotri_point pen_for(const twotri_view *view, const struct plane *plane, const twotri_sprite *sprite) {
+    double pixels = sprite->line_width * (view->pixel_ratio != 0 ? view->pixel_ratio : 1);
+    if (pixels > 0 && is_magnified(view) && sprite->place != TWOTRI_SPRITE_ON_SCREEN) {
+        pixels = fmax(pixels / tti_ref_scale(view), 1);
+    }
+    return (twotri_point){plane->ideal.cosine * pixels / 2, -plane->ideal.sine * pixels / 2};
+}
+
 static void add_sprite(struct painter *painter, struct plane *plane, const twotri_sprite *sprite, size_t index) {
     twotri_point ground = {sprite->x, sprite->y};
     twotri_point lift = {0, 0};
@@ -218,12 +260,20 @@ static void add_sprite(struct painter *painter, struct plane *plane, const twotr
     twotri_point position = from_origin(plane, ground);
     position.y += snapped(&painter->view, lift).y;
     struct quad quad;
-    if (!tti_ref_sprite_quad(painter->snapshot, sprite, position, &quad)) {
+    if (sprite->point_count > 0) {
+        quad = tti_ref_shape_quad(sprite, position, pen_for(&painter->view, plane, sprite));
+    } else if (!tti_ref_sprite_quad(painter->snapshot, sprite, position, &quad)) {
         return;
     }
-    quad.order = (struct order){.band = BAND_ABOVE_LAYER, .sprite = true, .sequence = (double)index};
-    if (sprite->place == TWOTRI_SPRITE_IN_LAYER) {
-        quad.order.band = BAND_LAYER;
+    quad.tint[3] = 1 - sprite->transparency;
+    if (sprite->has_tint) {
+        tti_ref_tint(quad.tint, sprite->tint);
+    }
+    quad.flash = sprite->flash;
+    quad.blend = sprite->blend;
+    quad.order = (struct order){.band = BAND_ABOVE_LAYER, .sprite = true, .queued = true, .sequence = (double)index};
+    if (sprite->place == TWOTRI_SPRITE_IN_LAYER || sprite->place == TWOTRI_SPRITE_ABOVE_LAYER_BY_FOOT) {
+        quad.order.band = sprite->place == TWOTRI_SPRITE_IN_LAYER ? BAND_LAYER : BAND_BY_FOOT;
         quad.order.foot = tti_ref_foot(&plane->grid, (twotri_point){ground.x, ground.y + sprite->foot_offset});
         quad.order.z = sprite->z;
     }
@@ -262,7 +312,8 @@ static bool can_share_pass(const struct plane *plane) {
 static bool share_pass(const struct plane *a, const struct plane *b) {
     return can_share_pass(a) && can_share_pass(b) && same_point(a->lag, b->lag) &&
            same_point(a->fraction, b->fraction) && a->desc->wrap_x == b->desc->wrap_x &&
-           a->desc->wrap_y == b->desc->wrap_y &&
+           a->desc->wrap_y == b->desc->wrap_y && a->desc->no_hook == b->desc->no_hook &&
+           memcmp(&a->desc->clip, &b->desc->clip, sizeof a->desc->clip) == 0 &&
            (!(a->desc->wrap_x || a->desc->wrap_y) || same_point(a->grid.cell, b->grid.cell));
 }
 
@@ -285,7 +336,7 @@ static int add_layers(struct painter *painter, const twotri_transform *transform
     const twotri_map *map = painter->snapshot.map;
     struct plane pass_leader = {0};
     for (size_t position = 0; position < twotri_map_layer_count(map); position++) {
-        struct plane plane = map_plane(&painter->view, transform);
+        struct plane plane = sampled_plane(&painter->view, transform);
         plane.layer = twotri_map_layer_at(map, position);
         plane.desc = twotri_map_layer(map, plane.layer);
         struct inherited_style inherited = style_of(map, plane.desc);
@@ -304,6 +355,7 @@ static int add_layers(struct painter *painter, const twotri_transform *transform
             pass_leader = plane;
         }
         add_sprites(painter, &plane, TWOTRI_SPRITE_IN_LAYER);
+        add_sprites(painter, &plane, TWOTRI_SPRITE_ABOVE_LAYER_BY_FOOT);
         add_sprites(painter, &plane, TWOTRI_SPRITE_ABOVE_LAYER);
         keep_plane(painter, &plane);
     }
@@ -317,16 +369,18 @@ bool tti_ref_painter_init(struct painter *painter, const twotri_map *map, const 
         return false;
     }
     *painter = (struct painter){
-        .snapshot = {map, llround(view->time * 1e6)},
+        .snapshot = {.map = map, .microseconds = llround(view->time * 1e6)},
         .view = *view,
+        .picture = map_plane(view, &transform),
         .memory = {.allocator = twotri_map_describe(map)->allocator},
     };
     int passes = add_layers(painter, &transform);
 
-    struct plane top = map_plane(view, &transform);
+    struct plane top = sampled_plane(view, &transform);
     top.pass = passes + 1;
     add_sprites(painter, &top, TWOTRI_SPRITE_ON_TOP);
     keep_plane(painter, &top);
+    painter->magnified = is_magnified(view) ? painter->planes.count : 0;
 
     struct plane screen = screen_plane(view);
     screen.pass = passes + 2;

@@ -30,6 +30,8 @@ struct plane {
     struct lattice pixels;      ///< By the view's fixed-point transform.
     struct lattice ideal;       ///< The same pixels by the definition, from which the allowance is measured.
     bool exact;                 ///< Its whole pixels are the map's whole pixels.
+    bool clipped;
+    struct box clip;
     double tint[4];
     struct grid grid;
     struct box reach;    ///< Of a tile, from its cell's anchor.
@@ -44,9 +46,12 @@ struct painter {
     twotri_view view;
     struct memory memory;
     struct list planes;
-    struct list quads;   ///< The result of tti_ref_gather().
-    struct list samples; ///< Room for the smooth filter's samples.
-    bool gave_up;        ///< The last search of an allowance left some colours untried.
+    /// At low resolution, how many planes have the map's pixels as their own; otherwise 0.
+    size_t magnified;
+    struct plane picture; ///< Where the screen's pixels lie on those.
+    struct list quads;    ///< The result of tti_ref_gather().
+    struct list samples;  ///< Room for the samples of the smooth filter, or of a picture to magnify.
+    bool gave_up;         ///< The last search of an allowance left some colours untried.
 };
 
 /// Fails on a bad view. Running out of memory shows in `painter->memory`.

@@ -34,13 +34,19 @@ struct quad tti_ref_quad(struct picture picture, twotri_rect rect, twotri_point 
         tti_ref_extend(&quad.bounds, pivot.x + x * quad.cosine - y * quad.sine,
                        pivot.y + x * quad.sine + y * quad.cosine);
     }
-    quad.aligned = rotation == 0 && rect.width == picture.width && rect.height == picture.height &&
+    quad.aligned = picture.texels && rotation == 0 && rect.width == picture.width && rect.height == picture.height &&
                    quad.bounds.left == floor(quad.bounds.left) && quad.bounds.top == floor(quad.bounds.top);
     if (quad.aligned) {
         quad.pivot = (twotri_point){quad.bounds.left, quad.bounds.top};
         quad.rect.x = quad.rect.y = 0;
     }
     return quad;
+}
+
+twotri_rect tti_ref_sprite_rect(const twotri_sprite *sprite, twotri_point size) {
+    twotri_point scale = {sprite->has_scale || sprite->scale.x != 0 ? sprite->scale.x : 1,
+                          sprite->has_scale || sprite->scale.y != 0 ? sprite->scale.y : 1};
+    return (twotri_rect){-sprite->origin.x * scale.x, -sprite->origin.y * scale.y, size.x * scale.x, size.y * scale.y};
 }
 
 void tti_ref_move(struct quad *quad, double x, double y) {
@@ -72,6 +78,9 @@ int tti_ref_compare_order(const void *a, const void *b) {
     if (first->sprite != second->sprite) {
         return second->sprite ? -1 : 1;
     }
+    if (first->queued != second->queued) {
+        return second->queued ? -1 : 1;
+    }
     return (first->sequence > second->sequence) - (first->sequence < second->sequence);
 }
 
@@ -95,49 +104,62 @@ twotri_point tti_ref_locate(const struct quad *quad, twotri_point point) {
                           (y * quad->cosine - x * quad->sine - quad->rect.y) * picture->height / quad->rect.height};
 }
 
-const uint8_t *tti_ref_texel(const struct quad *quad, twotri_point place) {
-    const struct picture *picture = &quad->picture;
-    if (!(place.x >= 0 && place.x < picture->width && place.y >= 0 && place.y < picture->height)) {
-        return NULL;
-    }
+static const uint8_t *bytes_at(const struct picture *picture, int32_t x, int32_t y) {
     // The flips are undone in the reverse of their order.
-    int32_t u = (picture->flips & TWOTRI_FLIP_X) ? picture->width - 1 - (int32_t)place.x : (int32_t)place.x;
-    int32_t v = (picture->flips & TWOTRI_FLIP_Y) ? picture->height - 1 - (int32_t)place.y : (int32_t)place.y;
+    int32_t u = (picture->flips & TWOTRI_FLIP_X) ? picture->width - 1 - x : x;
+    int32_t v = (picture->flips & TWOTRI_FLIP_Y) ? picture->height - 1 - y : y;
     bool swapped = (picture->flips & TWOTRI_FLIP_DIAGONAL) != 0;
     return picture->texels + (size_t)(swapped ? u : v) * picture->stride + (size_t)(swapped ? v : u) * 4;
 }
 
-void tti_ref_blend(double back[4], const double front[4], twotri_blend blend) {
-    double back_alpha = back[3];
-    for (int channel = 0; channel < 4; channel++) {
-        double b = back[channel];
-        double f = front[channel];
-        if (blend == TWOTRI_BLEND_NORMAL) {
-            back[channel] = f + b * (1 - front[3]);
-        } else if (blend == TWOTRI_BLEND_ADD) {
-            back[channel] = f + b < 1 ? f + b : 1;
-        } else if (blend == TWOTRI_BLEND_MULTIPLY) {
-            back[channel] = f * b + f * (1 - back_alpha) + b * (1 - front[3]);
-        } else {
-            back[channel] = f + b - f * b;
+static struct texel interpolated(const struct picture *picture, twotri_point place) {
+    double x = fmin(fmax(place.x - 0.5, 0), picture->width - 1);
+    double y = fmin(fmax(place.y - 0.5, 0), picture->height - 1);
+    struct texel sum = {{0}};
+    for (int corner = 0; corner < 4; corner++) {
+        const uint8_t *bytes =
+            bytes_at(picture, (int32_t)((corner & 1) ? ceil(x) : x), (int32_t)((corner & 2) ? ceil(y) : y));
+        double weight = bytes[3] * ((corner & 1) ? x - floor(x) : 1 - (x - floor(x))) *
+                        ((corner & 2) ? y - floor(y) : 1 - (y - floor(y)));
+        for (int channel = 0; channel < 4; channel++) {
+            sum.color[channel] += channel < 3 ? weight * bytes[channel] : weight;
         }
+    }
+    for (int channel = 0; channel < 3 && sum.color[3] > 0; channel++) {
+        sum.color[channel] /= sum.color[3];
+    }
+    return sum;
+}
+
+struct texel tti_ref_texel(const struct quad *quad, twotri_point place) {
+    const struct picture *picture = &quad->picture;
+    if (!(place.x >= 0 && place.x < picture->width && place.y >= 0 && place.y < picture->height)) {
+        return (struct texel){{0}};
+    }
+    if (quad->interpolate) {
+        return interpolated(picture, place);
+    }
+    const uint8_t *bytes = bytes_at(picture, (int32_t)place.x, (int32_t)place.y);
+    return bytes[3] ? (struct texel){{bytes[0], bytes[1], bytes[2], bytes[3]}} : (struct texel){{0}};
+}
+
+void tti_ref_shade(const struct quad *quad, struct texel texel, double color[4]) {
+    const uint8_t flash[3] = {quad->flash.r, quad->flash.g, quad->flash.b};
+    double share = quad->flash.a / 255.0;
+    color[3] = texel.color[3] / 255 * quad->tint[3];
+    for (int channel = 0; channel < 3; channel++) {
+        double tinted = texel.color[channel] * quad->tint[channel];
+        color[channel] = (tinted * (1 - share) + flash[channel] * share) / 255 * color[3];
     }
 }
 
-void tti_ref_paint_texel(struct sample *sample, const struct quad *quad, const uint8_t *texel, int pass) {
-    const double *tint = quad->tint;
-    if (!texel || texel[3] == 0 || tint[3] == 0) {
-        return;
-    }
-    double alpha = texel[3] / 255.0 * tint[3];
-    double scale = alpha / 255;
-    double front[4] = {texel[0] * tint[0] * scale, texel[1] * tint[1] * scale, texel[2] * tint[2] * scale, alpha};
-    tti_ref_blend(sample->color, front, quad->blend);
-
-    if (alpha == 1 && quad->blend == TWOTRI_BLEND_NORMAL) {
+void tti_ref_count_blend(struct sample *sample, const struct quad *quad, const double color[4], int pass) {
+    if (color[3] == 1 && quad->blend == TWOTRI_BLEND_NORMAL) {
         sample->blends = 0;
         sample->last_pass = 0;
-        if (tint[0] == 1 && tint[1] == 1 && tint[2] == 1) {
+        const double *tint = quad->tint;
+        bool plain = quad->shape || (tint[0] == 1 && tint[1] == 1 && tint[2] == 1 && !quad->interpolate);
+        if (quad->flash.a == 255 || (quad->flash.a == 0 && plain)) {
             return;
         }
     }

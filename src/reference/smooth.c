@@ -1,4 +1,5 @@
 #include "smooth.h"
+#include "blend.h"
 #include "gather.h"
 
 #include <math.h>
@@ -17,8 +18,7 @@ int tti_ref_smooth_density(const struct painter *painter) {
 }
 
 /// Transparent samples over a window of pixels, in the painter's first or second room for them.
-static struct canvas blank_canvas(struct painter *painter, struct window pixels, size_t room) {
-    int density = tti_ref_smooth_density(painter);
+static struct canvas blank_canvas(struct painter *painter, struct window pixels, int density, size_t room) {
     struct canvas canvas = {
         {pixels.left * density, pixels.top * density, pixels.right * density, pixels.bottom * density, density},
         (struct sample *)painter->samples.items + room * BLOCK_SIDE * BLOCK_SIDE,
@@ -53,7 +53,7 @@ static double *pixel_at(const struct canvas *block, int64_t x, int64_t y) {
 /// With `in_front_of`, which is a quad of the first plane, only the tiles in front of it.
 static struct canvas paint_tiles(struct painter *painter, struct window pixels, struct pass pass,
                                  const struct quad *in_front_of) {
-    struct canvas canvas = blank_canvas(painter, pixels, 0);
+    struct canvas canvas = blank_canvas(painter, pixels, tti_ref_smooth_density(painter), 0);
     for (const struct plane *plane = pass.first; plane < pass.end; plane++) {
         struct selection tiles = {.skip_sprites = true, .in_front_of = plane == pass.first ? in_front_of : NULL};
         tti_ref_paint_plane(painter, &canvas, plane, tiles);
@@ -81,8 +81,24 @@ static void blend_pass(struct painter *painter, const struct canvas *block, stru
     }
 }
 
-/// The pass is already on the block, so the sprite takes back the tiles in front of it: with those F and the sprite S,
-/// it blends alpha(S) * F + (1 - alpha(F)) * S, with alpha(S).
+/// Blends `color` behind `front`, which the pixel already shows.
+static void blend_behind(double pixel[4], const double front[4], const double color[4], twotri_blend blend) {
+    double showing = 1 - front[3];
+    if (showing < 1e-9) {
+        return;
+    }
+    double back[4];
+    for (int channel = 0; channel < 4; channel++) {
+        back[channel] = (pixel[channel] - front[channel]) / showing;
+        back[channel] = blend == TWOTRI_BLEND_NORMAL ? back[channel] : fmin(fmax(back[channel], 0), 1);
+    }
+    tti_ref_blend(back, color, blend);
+    for (int channel = 0; channel < 4; channel++) {
+        pixel[channel] = front[channel] + showing * back[channel];
+    }
+}
+
+/// The pass is already on the block, so the sprite goes behind those of its tiles that are in front of it.
 static void blend_sprite(struct painter *painter, const struct canvas *block, struct pass from_its_plane,
                          const struct quad *sprite) {
     struct window pixels = tti_ref_samples_under(from_its_plane.first, sprite, block->window);
@@ -90,7 +106,7 @@ static void blend_sprite(struct painter *painter, const struct canvas *block, st
         return;
     }
     struct canvas tiles = paint_tiles(painter, pixels, from_its_plane, sprite);
-    struct canvas alone = blank_canvas(painter, pixels, 1);
+    struct canvas alone = blank_canvas(painter, pixels, sprite->shape ? 1 : tti_ref_smooth_density(painter), 1);
     tti_ref_paint_quad(&alone, from_its_plane.first, sprite);
     for (int64_t y = pixels.top; y < pixels.bottom; y++) {
         for (int64_t x = pixels.left; x < pixels.right; x++) {
@@ -98,10 +114,7 @@ static void blend_sprite(struct painter *painter, const struct canvas *block, st
             double color[4];
             average(&tiles, x, y, front);
             average(&alone, x, y, color);
-            for (int channel = 0; channel < 3; channel++) {
-                color[channel] = color[3] * front[channel] + (1 - front[3]) * color[channel];
-            }
-            tti_ref_blend(pixel_at(block, x, y), color, sprite->blend);
+            blend_behind(pixel_at(block, x, y), front, color, sprite->blend);
         }
     }
 }
@@ -125,7 +138,8 @@ void tti_ref_paint_smooth(struct painter *painter, const struct canvas *block) {
         return;
     }
     const struct plane *planes = painter->planes.items;
-    for (struct pass pass = {planes, planes}; pass.first < planes + painter->planes.count; pass.first = pass.end) {
+    for (struct pass pass = {planes + painter->magnified, planes + painter->magnified};
+         pass.first < planes + painter->planes.count; pass.first = pass.end) {
         while (pass.end < planes + painter->planes.count && pass.end->pass == pass.first->pass) {
             pass.end++;
         }

@@ -12,11 +12,13 @@ struct art {
     twotri_tile_desc frame;
 };
 
-static uint32_t frame_at(const twotri_tile_desc *tile, int64_t microseconds) {
+static uint32_t frame_at(const twotri_tile_desc *tile, struct snapshot snapshot) {
+    int64_t microseconds = snapshot.microseconds;
     int64_t cycle = 0;
     bool ends = false;
     for (size_t i = 0; i < tile->frame_count; i++) {
         cycle += tile->frames[i].milliseconds * INT64_C(1000);
+        microseconds += i < snapshot.phase % tile->frame_count ? tile->frames[i].milliseconds * INT64_C(1000) : 0;
         ends = ends || tile->frames[i].milliseconds == 0;
     }
     int64_t left = ends || cycle == 0 ? microseconds : (microseconds % cycle + cycle) % cycle;
@@ -38,7 +40,7 @@ static bool find_art(struct snapshot snapshot, twotri_tile tile, struct art *art
     art->tileset = twotri_tileset_describe(tileset);
     art->size = (twotri_point){placed.width, placed.height};
     return art->frame.frame_count == 0 ||
-           twotri_tileset_get_tile(tileset, frame_at(&art->frame, snapshot.microseconds), &art->frame);
+           twotri_tileset_get_tile(tileset, frame_at(&art->frame, snapshot), &art->frame);
 }
 
 /// Where the art goes when it is drawn at `size` with its bottom left at (0, 0).
@@ -119,14 +121,7 @@ bool tti_ref_sprite_quad(struct snapshot snapshot, const twotri_sprite *sprite, 
     } else {
         return false;
     }
-    twotri_point scale = {sprite->has_scale || sprite->scale.x != 0 ? sprite->scale.x : 1,
-                          sprite->has_scale || sprite->scale.y != 0 ? sprite->scale.y : 1};
-    twotri_rect rect = {-sprite->origin.x * scale.x, -sprite->origin.y * scale.y, size.x * scale.x, size.y * scale.y};
-    *quad = tti_ref_quad(picture, rect, position, sprite->rotation);
-    quad->tint[3] = 1 - sprite->transparency;
-    if (sprite->has_tint) {
-        tti_ref_tint(quad->tint, sprite->tint);
-    }
+    *quad = tti_ref_quad(picture, tti_ref_sprite_rect(sprite, size), position, sprite->rotation);
     return true;
 }
 

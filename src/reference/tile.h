@@ -8,6 +8,7 @@
 struct snapshot {
     const twotri_map *map;
     int64_t microseconds;
+    size_t phase; ///< Of the cell in question.
 };
 
 /// The tile in a cell of this grid whose anchor is (0, 0).
