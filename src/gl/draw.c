@@ -54,7 +54,8 @@ static void blend_quads(struct player *player, const struct draw *draw, const st
     // Sprites may overlap, so each needs both draws before the next.
     size_t at_once = draw->blend == TWOTRI_BLEND_MULTIPLY && program_draws_sprites(draw->program.kind) ? 1 : count;
     for (size_t first = 0; first < count; first += at_once) {
-        draw_quads(player, blend_factors[draw->blend], first, at_once);
+        draw_quads(player, blend_factors[draw->blend > TWOTRI_BLEND_SCREEN ? TWOTRI_BLEND_NORMAL : draw->blend], first,
+                   at_once);
         if (draw->blend == TWOTRI_BLEND_MULTIPLY) {
             draw_quads(player, fill_in_factors, first, at_once);
         }

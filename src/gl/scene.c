@@ -48,9 +48,14 @@ void twotri_scene_set_options(twotri_scene *scene, const twotri_scene_options *o
     scene->cache.budget = scene->options.gpu_budget;
 }
 
-static uint64_t revision_of(const twotri_map *map) {
+static struct revisions revisions_of(const twotri_map *map) {
     struct tile_revisions tiles = tti_map_tile_revisions(map);
-    return map->revision + tiles.tiles + tiles.pixels;
+    struct revisions sums = {map->revision + tiles.tiles, tiles.pixels};
+    for (size_t position = 0; position < map->layers.count; position++) {
+        const twotri_image *image = map->layers.items[position]->desc.image;
+        sums.pixels += image ? image->revision : 0;
+    }
+    return sums;
 }
 
 bool tti_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error) {
@@ -100,7 +105,7 @@ bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct bo
     stats->passes = ok ? frame.pass_count : 0;
     stats->incomplete = ok && frame.limit.ran_out;
     scene->is_up_to_date = ok && !stats->incomplete && !screen.untouched;
-    scene->drawn_revision = revision_of(scene->map);
+    scene->drawn = revisions_of(scene->map);
     scene->drawn_time = tti_microseconds(view->time);
     return ok;
 }
@@ -171,7 +176,8 @@ bool twotri_scene_prepare(twotri_scene *scene, const twotri_view *view, twotri_e
 
 double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view) {
     view = view_or_default(view);
-    if (!scene->is_up_to_date || scene->drawn_revision != revision_of(scene->map)) {
+    struct revisions now = revisions_of(scene->map);
+    if (!scene->is_up_to_date || scene->drawn.map != now.map || scene->drawn.pixels != now.pixels) {
         return view->time;
     }
     int64_t next = tti_next_frame(&scene->cache, view, min64(scene->drawn_time, tti_microseconds(view->time)));

@@ -5,6 +5,11 @@
 #include "gl/draw.h"
 #include "pack/draws/frame.h"
 
+/// A picture that is replaced takes its count out of `pixels`, but adds to `map`.
+struct revisions {
+    uint64_t map, pixels;
+};
+
 struct twotri_scene {
     twotri_renderer *renderer;
     const twotri_map *map;
@@ -13,9 +18,9 @@ struct twotri_scene {
     struct frame_memory memory;
 
     twotri_stats last_draw;
-    bool is_up_to_date;      ///< Its last draw was whole,
-    uint64_t drawn_revision; ///< of the map and its tiles as they were then,
-    int64_t drawn_time;      ///< at this microsecond.
+    bool is_up_to_date;     ///< Its last draw was whole,
+    struct revisions drawn; ///< of the map and its pictures as they were then,
+    int64_t drawn_time;     ///< at this microsecond.
 
     /// Without the state guard, GL is asked about sRGB only when the viewport changes.
     struct {

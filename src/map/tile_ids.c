@@ -82,8 +82,11 @@ struct tile_revisions tti_map_tile_revisions(const twotri_map *map) {
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
         sums.tiles += tileset->revision;
-        sums.pixels += tileset->pixel_revision;
-        sums.cover += tileset->cover_revision;
+        for (size_t tile = 0, images = tileset->strip ? 1 : tileset->records.count; tile < images; tile++) {
+            const twotri_image *image = tileset->strip ? tileset->strip : tileset->records.items[tile]->desc.image;
+            sums.pixels += image->revision;
+            sums.cover += image->cover_revision;
+        }
     }
     return sums;
 }

@@ -4,7 +4,8 @@
 
 #include "map/map.h"
 
-/// The sums of the counters of a map's tilesets; see struct twotri_tileset. The elevation step counts in `tiles`.
+/// The sums of the counters of a map's tilesets and of their images. The elevation step counts in `tiles`. The other
+/// two can be compared only while `tiles` stays the same.
 struct tile_revisions {
     uint64_t tiles, pixels, cover;
 };

@@ -127,11 +127,18 @@ static void remember_freed(struct chunks *chunks, const struct chunk *chunk, uin
     chunks->freed.items[chunks->freed.count++] = (struct edit){revision, area_of_box(cells)};
 }
 
+static bool holds_nothing(const struct chunk *chunk) {
+    size_t held = chunk->filled + chunk->blocks.count + chunk->loose.count;
+    for (size_t kind = 0; kind < PLANE_KINDS; kind++) {
+        held += chunk->planes[kind].filled;
+    }
+    return !held;
+}
+
 void tti_chunks_prune(struct heap *heap, struct chunks *chunks, struct box cells, uint64_t revision) {
     struct chunk_cursor cursor = tti_chunks_in(chunks, cells);
     for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
-        if (!chunk->filled && !chunk->blocks.count && !chunk->loose.count && !chunk->planes[PLANE_TINT].filled &&
-            !chunk->planes[PLANE_VALUE].filled) {
+        if (holds_nothing(chunk)) {
             remember_freed(chunks, chunk, revision);
             remove_chunk(heap, chunks, chunk);
         }

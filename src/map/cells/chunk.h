@@ -20,7 +20,7 @@ struct plane {
     size_t filled;
 };
 
-enum plane_kind { PLANE_TINT, PLANE_VALUE, PLANE_KINDS };
+enum plane_kind { PLANE_TINT, PLANE_VALUE, PLANE_PHASE, PLANE_KINDS };
 
 struct chunk {
     struct xy corner; ///< Its first cell.

@@ -1,4 +1,4 @@
-// Cells' tints and values.
+// Cells' tints, phases and values.
 #include "map/cells/edit.h"
 #include "map/layers/layer_list.h"
 
@@ -28,6 +28,11 @@ static bool set_word(twotri_map *map, int layer, enum plane_kind kind, twotri_ce
     }
     if (kind == PLANE_TINT) {
         tti_usage_count(&target->usage, added, 0);
+    } else if (kind == PLANE_PHASE && !target->usage.phases) {
+        target->usage.phases = true;
+        target->usage.revision++;
+    }
+    if (kind != PLANE_VALUE) {
         tti_edit_end(map, target, chunk, cell.x, cell.y);
     } else if (!word) {
         tti_edit_prune(map, target, at);
@@ -46,6 +51,14 @@ bool twotri_map_set_tint(twotri_map *map, int layer, int32_t x, int32_t y, twotr
 
 twotri_color twotri_map_tint(const twotri_map *map, int layer, int32_t x, int32_t y) {
     return word_to_tint(get_word(map, layer, PLANE_TINT, x, y));
+}
+
+bool twotri_map_set_phase(twotri_map *map, int layer, int32_t x, int32_t y, uint8_t frames, twotri_error *error) {
+    return set_word(map, layer, PLANE_PHASE, (twotri_cell){x, y}, frames, error);
+}
+
+uint8_t twotri_map_phase(const twotri_map *map, int layer, int32_t x, int32_t y) {
+    return (uint8_t)get_word(map, layer, PLANE_PHASE, x, y);
 }
 
 bool twotri_map_set_value(twotri_map *map, int layer, int32_t x, int32_t y, int32_t value, twotri_error *error) {

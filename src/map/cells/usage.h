@@ -15,10 +15,11 @@ struct height_count {
 };
 
 struct usage {
-    // These three only grow: to count every tile would slow every edit.
+    // These four only grow: to count every tile would slow every edit.
     struct id_set ids;
     struct id_range id_range;
     twotri_tile flips; ///< All flip bits, or-ed.
+    bool phases;       ///< A cell has had a phase.
     // These say what the layer holds now.
     int32_t lowest_z, highest_z; ///< The ground, 0, always counts.
     bool tints;                  ///< A tinted cell, or a loose tile that is not opaque.

@@ -89,7 +89,8 @@ static bool add_block(const struct walker *walker, const struct chunk *chunk, tw
     }
     anchor.y -= block.z * walker->elevation_step;
     struct xy order = tti_grid_order(grid, shown.x, shown.y);
-    struct placed_tile tile = {anchor, block, chunk_word(chunk, PLANE_TINT, block.x, block.y), false};
+    struct placed_tile tile = {anchor, block, chunk_word(chunk, PLANE_TINT, block.x, block.y), false,
+                               (uint8_t)chunk_word(chunk, PLANE_PHASE, block.x, block.y)};
     return keep(walker, tile, (struct sort_item){.keys = {order.y, block.z, order.x}});
 }
 

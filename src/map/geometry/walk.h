@@ -10,6 +10,7 @@ struct placed_tile {
     twotri_block block;
     uint32_t tint; ///< See tint_to_word().
     bool loose;
+    uint8_t phase;
 };
 
 /// Reusable memory for a walk, and its result: `tiles.items[order.items[i].index]` is drawn i-th.

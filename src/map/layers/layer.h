@@ -38,6 +38,18 @@ static inline struct box layer_widen_reach(const struct layer *layer, int64_t el
                         reach.y1 - usage->lowest_z * elevation_step + slack.y};
 }
 
+/// Holds any pixel that a layer can draw.
+#define NO_CLIP box_grown((struct box){0}, (int64_t)1 << 61)
+
+static inline bool layer_has_clip(const struct layer *layer) {
+    return layer->desc.clip.width && layer->desc.clip.height;
+}
+
+/// The map pixels in which the layer shows.
+static inline struct box layer_clip(const struct layer *layer) {
+    return layer_has_clip(layer) ? box_of_area(layer->desc.clip) : NO_CLIP;
+}
+
 /// The cell whose chunk stores a loose tile.
 static inline struct xy loose_cell(const struct layer *layer, const twotri_loose_tile *tile) {
     return (struct xy){floor_div(tile->x, layer->grid.width), floor_div(tile->y, layer->grid.height)};

@@ -65,13 +65,17 @@ static bool check_image_layer(const twotri_layer_desc *desc, twotri_error *error
 }
 
 static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, twotri_error *error) {
-    if ((unsigned)desc->kind > TWOTRI_IMAGE_LAYER || (unsigned)desc->blend > TWOTRI_BLEND_SCREEN) {
+    if ((unsigned)desc->kind > TWOTRI_IMAGE_LAYER || (unsigned)desc->blend > TWOTRI_BLEND_EXCLUSION) {
         return FAIL_ARGUMENT(error, "the layer's kind or blend mode does not exist");
     }
     if (desc->cell_width < 0 || desc->cell_height < 0 || desc->cell_width > TWOTRI_MAX_SIDE ||
         desc->cell_height > TWOTRI_MAX_SIDE) {
         return FAIL_ARGUMENT(error, "the layer's cell size is %dx%d, but each side must be from 1 to %d",
                              desc->cell_width, desc->cell_height, TWOTRI_MAX_SIDE);
+    }
+    if (desc->clip.width < 0 || desc->clip.height < 0) {
+        return FAIL_ARGUMENT(error, "the layer's clip is %dx%d pixels, but neither side can be negative",
+                             desc->clip.width, desc->clip.height);
     }
     if (desc->kind == TWOTRI_IMAGE_LAYER) {
         return check_image_layer(desc, error);

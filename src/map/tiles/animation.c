@@ -31,3 +31,12 @@ struct current_frame tti_tile_at_time(const twotri_tileset *tileset, uint32_t id
     }
     return (struct current_frame){tti_tile_subimage(tileset, frames[last < count ? last : 0].id), NEVER};
 }
+
+int64_t tti_phase_lead(const twotri_tileset *tileset, uint32_t id, uint8_t phase) {
+    const struct tile_record *record = phase ? tti_tileset_record(tileset, id) : NULL;
+    int64_t lead = 0;
+    for (size_t i = 0; record && record->desc.frame_count && i < phase % record->desc.frame_count; i++) {
+        lead += duration(record->desc.frames[i]);
+    }
+    return lead;
+}

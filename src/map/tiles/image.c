@@ -16,6 +16,7 @@ twotri_image *tti_image_allocate(twotri_allocator allocator, int32_t width, int3
         fail_memory(error);
         return NULL;
     }
+    image->band_height = 1;
     image->desc = (twotri_image_desc){
         .pixels = image->pixels, .width = width, .height = height, .stride = stride, .allocator = allocator};
     return image;
@@ -86,4 +87,14 @@ bool tti_image_check_source(const twotri_image *image, twotri_area *source, twot
     }
     return source->height <= TWOTRI_MAX_SIDE ||
            FAIL_ARGUMENT(error, "a rectangle of an image is at most %d pixels high", TWOTRI_MAX_SIDE);
+}
+
+uint64_t tti_subimage_revision(struct subimage subimage) {
+    const twotri_image *image = subimage.image;
+    struct box bands = box_divided(box_of_area(subimage.source), 1, image->band_height);
+    uint64_t latest = 0;
+    for (int64_t band = bands.y0; image->band_revisions && band < bands.y1; band++) {
+        latest = image->band_revisions[band] > latest ? image->band_revisions[band] : latest;
+    }
+    return latest;
 }

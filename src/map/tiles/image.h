@@ -12,8 +12,9 @@ struct twotri_image {
     ref_count weak_refs;
     twotri_image_desc desc;
     uint8_t *pixels;
-    /// Only a tileset's own images change. Each of their tiles is a band of rows, with the revision of its last edit.
-    uint64_t revision;
+    uint64_t revision;       ///< Counts the edits of its pixels,
+    uint64_t cover_revision; ///< and those after which a fully transparent pixel no longer was.
+    /// The revision of each band of rows; NULL until the first edit. A band is a tile of a sheet, or else one row.
     uint64_t *band_revisions;
     int32_t band_height;
 };
@@ -29,6 +30,9 @@ struct subimage {
 twotri_image *tti_image_allocate(twotri_allocator allocator, int32_t width, int32_t height, twotri_error *error);
 /// Replaces an empty `source` by the whole image, and fails if it is not inside the image.
 bool tti_image_check_source(const twotri_image *image, twotri_area *source, twotri_error *error);
+
+/// The revision of the last edit to the subimage's rows.
+uint64_t tti_subimage_revision(struct subimage subimage);
 
 /// Drops a weak reference.
 void tti_image_forget(const twotri_image *image);

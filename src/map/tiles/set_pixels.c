@@ -1,4 +1,5 @@
-// Replacing a tile's pixels.
+// Replacing the pixels of an image or a tile.
+#include "base/numbers.h"
 #include "map/tiles/tileset.h"
 
 /// A collection's tile may share its image with anything, so it gets one of its own before it changes.
@@ -26,6 +27,7 @@ static bool unshare_sheet(twotri_tileset *tileset, twotri_error *error) {
         return false;
     }
     memcpy(copy->pixels, old->pixels, old->stride * (size_t)old->height);
+    copy->band_height = tileset->strip->band_height;
     image_release(tileset->strip);
     tileset->strip = copy;
     tileset->revision++;
@@ -39,6 +41,39 @@ static bool covers_more(const uint8_t *before, const uint8_t *after, size_t byte
         }
     }
     return false;
+}
+
+bool twotri_image_set_pixels(twotri_image *image, twotri_area area, const uint8_t *pixels, twotri_error *error) {
+    const twotri_image_desc *desc = &image->desc;
+    if (area.width < 0 || area.height < 0 ||
+        !box_contains((struct box){0, 0, desc->width, desc->height}, box_of_area(area))) {
+        return FAIL_ARGUMENT(error, "the rectangle %dx%d at (%d, %d) is not inside its image of %dx%d pixels",
+                             area.width, area.height, area.x, area.y, desc->width, desc->height);
+    }
+    if (!area.width || !area.height) {
+        return true;
+    }
+    if (!pixels) {
+        return FAIL_ARGUMENT(error, "the new pixels are NULL");
+    }
+    if (!image->band_revisions) {
+        image->band_revisions =
+            heap_zeroed(&image->heap, (size_t)(desc->height / image->band_height), sizeof(uint64_t));
+        if (!image->band_revisions) {
+            return fail_memory(error);
+        }
+    }
+    size_t row_bytes = 4 * (size_t)area.width;
+    uint8_t *row = image->pixels + 4 * subimage_offset((struct subimage){image, area});
+    bool covers = false;
+    image->revision++;
+    for (int32_t y = area.y; y < area.y + area.height; y++, row += desc->stride, pixels += row_bytes) {
+        covers = covers || covers_more(row, pixels, row_bytes);
+        memmove(row, pixels, row_bytes);
+        image->band_revisions[y / image->band_height] = image->revision;
+    }
+    image->cover_revision += covers;
+    return true;
 }
 
 bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8_t *pixels, twotri_error *error) {
@@ -56,19 +91,5 @@ bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8
     if (!image || image_is_shared(image)) {
         return take_own_image(tileset, id, pixels, error);
     }
-    if (!image->band_revisions) {
-        image->band_height = subimage.source.height;
-        image->band_revisions =
-            heap_zeroed(&image->heap, (size_t)(image->desc.height / image->band_height), sizeof(uint64_t));
-        if (!image->band_revisions) {
-            return fail_memory(error);
-        }
-    }
-    uint8_t *band = image->pixels + 4 * subimage_offset(subimage);
-    size_t bytes = image->desc.stride * (size_t)image->band_height;
-    tileset->cover_revision += covers_more(band, pixels, bytes);
-    memmove(band, pixels, bytes);
-    image->band_revisions[subimage.source.y / image->band_height] = ++image->revision;
-    tileset->pixel_revision++;
-    return true;
+    return twotri_image_set_pixels(image, subimage.source, pixels, error);
 }

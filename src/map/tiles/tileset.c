@@ -60,6 +60,7 @@ static bool cut_sheet(twotri_tileset *tileset, twotri_error *error) {
     if (!tileset->strip) {
         return false;
     }
+    tileset->strip->band_height = desc->tile_height;
     size_t tile_bytes = tileset->strip->desc.stride * (size_t)desc->tile_height;
     for (int32_t id = 0; id < count; id++) {
         copy_tile(desc, id % desc->columns, id / desc->columns, tileset->strip->pixels + (size_t)id * tile_bytes);

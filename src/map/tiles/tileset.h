@@ -28,9 +28,7 @@ struct twotri_tileset {
     int32_t shortest_side, longest_side; ///< Of any tile that it has had.
     ARRAY(struct wang_record *) wang_sets;
     size_t image_bytes;
-    uint64_t revision;       ///< Of what tiles there are, where their pixels lie and how they animate.
-    uint64_t pixel_revision; ///< Of any pixel.
-    uint64_t cover_revision; ///< Of a pixel that was fully transparent and no longer is.
+    uint64_t revision; ///< Of what tiles there are, where their pixels lie and how they animate.
 };
 ASSERT_STARTS_AS_SHARED(twotri_tileset);
 

@@ -33,14 +33,15 @@ static bool subimage_covers(struct subimage subimage, struct affine placement, t
 }
 
 /// `object` is NULL for a tile in a cell.
-static bool tile_covers(const struct probe *probe, twotri_tile tile, const twotri_object *object, twotri_point anchor) {
+static bool tile_covers(const struct probe *probe, twotri_tile tile, const twotri_object *object, twotri_point anchor,
+                        uint8_t phase) {
     uint32_t id = 0;
     const twotri_tileset *tileset = twotri_map_find_tile(probe->map, tile, &id);
     if (!tileset) {
         return false;
     }
     twotri_area size = tti_tile_subimage(tileset, id).source;
-    struct subimage frame = tti_tile_at_time(tileset, id, probe->time).subimage;
+    struct subimage frame = tti_tile_at_time(tileset, id, probe->time + tti_phase_lead(tileset, id, phase)).subimage;
     struct affine placement = object ? tti_place_object(probe->map, tileset, size, object)
                                      : tti_place_tile(&probe->layer->grid, tileset, size, tile);
     return subimage_covers(frame, place_frame(placement, size, frame.source),
@@ -61,7 +62,7 @@ static bool pick_tile(struct probe *probe, twotri_hit *hit) {
     for (size_t i = probe->walk.order.count; i-- > 0;) {
         const struct placed_tile *tile = &probe->walk.tiles.items[probe->walk.order.items[i].index];
         twotri_point anchor = {(double)tile->anchor.x, (double)tile->anchor.y};
-        if (word_to_tint(tile->tint).a && tile_covers(probe, tile->block.tile, NULL, anchor)) {
+        if (word_to_tint(tile->tint).a && tile_covers(probe, tile->block.tile, NULL, anchor, tile->phase)) {
             hit->block = tile->block;
             return true;
         }
@@ -79,7 +80,7 @@ static bool pick_object(struct probe *probe, twotri_hit *hit) {
         size_t slot = probe->objects.items[i].index;
         const twotri_object *object = layer_object(probe->layer, slot);
         twotri_point anchor = tti_object_anchor(probe->map, (twotri_point){object->x, object->y});
-        if (object->transparency < 1 && tile_covers(probe, object->tile, object, anchor)) {
+        if (object->transparency < 1 && tile_covers(probe, object->tile, object, anchor, 0)) {
             hit->block.tile = object->tile;
             hit->object = tti_object_index(&probe->layer->objects, slot);
             return true;
@@ -121,6 +122,8 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
     // The point that the pixel shows lies in here.
     twotri_point point = twotri_view_screen_to_map(view, screen);
     struct box near = box_grown(box_at(floor64(point.x), floor64(point.y)), 2 + ceil64(2 / tti_view_scale(view)));
+    struct box shown = box_at(floor64(fixed_axis_point(tti_fixed_axis_across(view, 0, MAP_PIXELS), pixel)),
+                              floor64(fixed_axis_point(tti_fixed_axis_down(view, 0, MAP_PIXELS), pixel)));
     twotri_hit result = {0};
     bool found = false;
     for (size_t i = map->layers.count; !found && !probe.out_of_memory && i-- > 0;) {
@@ -128,7 +131,7 @@ bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_poin
         twotri_point shift = tti_layer_shift(map, probe.layer, view);
         struct box bounds = box_moved(tti_layer_bounds(map, probe.layer), floor64(shift.x), floor64(shift.y));
         if (!box_is_empty(box_intersection(bounds, near)) && probe.layer->style.color[3] > 0 &&
-            tti_view_shows(view, probe.layer)) {
+            box_contains(layer_clip(probe.layer), shown) && tti_view_shows(view, probe.layer)) {
             probe.point = (twotri_point){fixed_axis_point(tti_fixed_axis_across(view, shift.x, MAP_PIXELS), pixel),
                                          fixed_axis_point(tti_fixed_axis_down(view, shift.y, MAP_PIXELS), pixel)};
             result.layer = probe.layer->id;

@@ -147,7 +147,18 @@ static bool follow_map(struct packer *packer, struct updater *updater, struct pa
     return true;
 }
 
+/// Those of the pixels that the pass shows: its picture's, or the map's tiles'.
+static struct tile_revisions pixel_revisions(const struct packer *packer, const struct pass *pass) {
+    const twotri_image *image = pass->picture.image;
+    return image ? (struct tile_revisions){.pixels = image->revision, .cover = image->cover_revision}
+                 : packer->revisions;
+}
+
 static bool follow_pixels(struct packer *packer, struct packed_pass *packed) {
+    struct tile_revisions now = pixel_revisions(packer, &packed->pass);
+    if (packed->revisions.tiles.pixels == now.pixels) {
+        return true;
+    }
     bool repainted = !packed->pass.palette.serial; // Without a palette there is no telling.
     if (!repainted && !tti_palette_repaint(packer, &packed->pass.palette, &repainted)) {
         return false;
@@ -160,7 +171,7 @@ static bool follow_pixels(struct packer *packer, struct packed_pass *packed) {
     packed->far_pictures.miniatures.count = 0;
     // Pieces were trimmed to the pixels that showed. Tiles that are repainted once will be again, so stop trimming.
     struct pieces *pieces = &packed->stacks.pieces;
-    if (pieces->list.count && !pieces->untrimmed && packed->revisions.tiles.cover != packer->revisions.cover) {
+    if (pieces->list.count && !pieces->untrimmed && packed->revisions.tiles.cover != now.cover) {
         pieces->untrimmed = true;
         tti_pass_drop_index(packer, packed);
     }
@@ -191,14 +202,16 @@ bool tti_pass_update(struct packer *packer, struct updater *updater, struct pack
     if (packed->revisions.atlas != packer->atlas->generation || tti_stacks_are_wasteful(&packed->stacks)) {
         tti_pass_drop_index(packer, packed);
     }
-    if (packed->revisions.tiles.pixels != packer->revisions.pixels && !follow_pixels(packer, packed)) {
+    // A picture that has been replaced may be freed before its pixels would be uploaded.
+    if (packed->pass.picture.image == run->origin->desc.image && !follow_pixels(packer, packed)) {
         return false;
     }
     packed->revisions.atlas = packer->atlas->generation;
-    packed->revisions.tiles = packer->revisions;
     bool is_current = packed->pass.palette.serial && packed->revisions.map == packer->map->revision &&
                       tti_pass_shows_run(&packed->pass, run);
-    return (is_current || follow_map(packer, updater, packed, run)) && follow_time(packer, packed);
+    bool ok = is_current || follow_map(packer, updater, packed, run);
+    packed->revisions.tiles = pixel_revisions(packer, &packed->pass);
+    return ok && follow_time(packer, packed);
 }
 
 void tti_updater_free(struct heap *heap, struct updater *updater) {

@@ -33,8 +33,7 @@ static uint64_t pixel_revision(const struct palette_tile *tile) {
     uint64_t sum = 0;
     size_t next = 1;
     for (struct subimage frame = tile->first; frame.image; frame = frame_at(tile, next++)) {
-        const twotri_image *image = frame.image;
-        sum += image->band_revisions ? image->band_revisions[frame.source.y / image->band_height] : 0;
+        sum += tti_subimage_revision(frame);
     }
     return sum;
 }

@@ -179,11 +179,14 @@ static size_t user_index(const struct atlas_image *entry, const void *user) {
 
 static bool queue_repainted(struct atlas *atlas, struct atlas_image *entry) {
     const twotri_image *image = entry->image;
-    size_t parts = entry->revision == image->revision ? 0 : part_count(entry);
-    for (uint32_t part = 0; part < parts; part++) {
-        struct atlas_upload upload = {image, entry->part_texels, part, entry->addresses[part], false};
-        if (upload.address && (parts == 1 || image->band_revisions[part] > entry->revision) &&
-            !ARRAY_PUSH(atlas->heap, atlas->uploads, upload)) {
+    uint32_t bands = entry->revision == image->revision ? 0 : (uint32_t)(image->desc.height / image->band_height);
+    for (uint32_t band = 0; band < bands; band++) {
+        uint32_t texels = (uint32_t)image->desc.width * (uint32_t)image->band_height, first = band * texels;
+        uint32_t part =
+            image->band_revisions[band] > entry->revision ? entry->addresses[first / entry->part_texels] : 0;
+        struct atlas_upload upload = {image, entry->part_texels, first, texels, part + first % entry->part_texels,
+                                      false};
+        if (part && !ARRAY_PUSH(atlas->heap, atlas->uploads, upload)) {
             return false;
         }
     }
@@ -212,15 +215,15 @@ bool tti_atlas_place(struct atlas *atlas, const void *user, const twotri_tileset
             return false;
         }
         *placed = *address;
-        atlas->uploads.items[atlas->uploads.count++] = (struct atlas_upload){image, texels, part, *placed, true};
+        atlas->uploads.items[atlas->uploads.count++] =
+            (struct atlas_upload){image, texels, part * texels, texels, *placed, true};
     }
     *address = *placed + (is_sheet ? 0 : (uint32_t)subimage_offset(subimage));
     return true;
 }
 
 static bool follows_on(struct atlas_upload first, uint32_t count, struct atlas_upload next) {
-    return next.image == first.image && next.part == first.part + count &&
-           next.address == first.address + count * first.part_texels;
+    return next.image == first.image && next.first == first.first + count && next.address == first.address + count;
 }
 
 bool tti_atlas_upload(struct atlas *atlas, twotri_error *error) {
@@ -235,13 +238,12 @@ bool tti_atlas_upload(struct atlas *atlas, twotri_error *error) {
     }
     for (size_t i = 0; i < atlas->uploads.count;) {
         struct atlas_upload first = atlas->uploads.items[i];
-        uint32_t count = 1;
+        uint32_t count = first.count;
         while (++i < atlas->uploads.count && follows_on(first, count, atlas->uploads.items[i])) {
-            count++;
+            count += atlas->uploads.items[i].count;
         }
-        const uint8_t *pixels = first.image->pixels + 4 * (size_t)first.part * first.part_texels;
-        if (!tti_folded_write(atlas->device, &atlas->texture, first.address, pixels, (size_t)count * first.part_texels,
-                              error)) {
+        const uint8_t *pixels = first.image->pixels + 4 * (size_t)first.first;
+        if (!tti_folded_write(atlas->device, &atlas->texture, first.address, pixels, count, error)) {
             return false;
         }
     }
@@ -254,7 +256,7 @@ void tti_atlas_cancel(struct atlas *atlas) {
         struct atlas_upload upload = atlas->uploads.items[i];
         struct atlas_image *entry = find_image(atlas, upload.image, upload.part_texels);
         if (upload.is_new) {
-            entry->addresses[upload.part] = 0;
+            entry->addresses[upload.first / upload.part_texels] = 0;
         } else {
             entry->revision = 0;
         }

@@ -20,7 +20,8 @@ struct atlas_image {
 
 struct atlas_upload {
     const twotri_image *image;
-    uint32_t part_texels, part, address;
+    uint32_t part_texels;
+    uint32_t first, count, address; ///< Some of the image's texels, and where they go.
     bool is_new;
 };
 
