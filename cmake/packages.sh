@@ -14,6 +14,7 @@ program  libexpat1-dev               header:expat.h                       expat
 program  libjansson-dev              module:jansson                       jansson
 program  libdeflate-dev              header:libdeflate.h                  libdeflate
 program  libzstd-dev                 module:libzstd                       zstd
+program  libpng-dev                  module:libpng                        libpng
 program  libglfw3-dev                module:glfw3                         glfw
 program  libegl-dev                  -                                    -
 program  libegl-mesa0                -                                    -

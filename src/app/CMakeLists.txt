@@ -63,13 +63,13 @@ target_compile_definitions(twotri_demos PRIVATE CGLM_ALL_UNALIGNED)
 target_link_libraries(twotri_demos PUBLIC twotri::twotri $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
 # twotri_commands: the program without its main(), so that tests can link its parts.
-file(GLOB parts CONFIGURE_DEPENDS cli/*.c commands/*.c commands/compare/*.c commands/info/*.c viewer/*.c)
+file(GLOB parts CONFIGURE_DEPENDS cli/*.c commands/*.c commands/*/*.c viewer/*.c)
 twotri_add_app_library(twotri_commands ${parts} platform/events.c platform/gpu.c platform/letter_case.c
-  platform/system_posix.c
-  platform/system_windows.c platform/terminal.c platform/window.c)
-target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
+  platform/system_posix.c platform/system_windows.c platform/terminal.c platform/window.c)
+target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_XOPEN_SOURCE=700>)
+target_include_directories(twotri_commands SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
 target_link_libraries(twotri_commands PUBLIC twotri_demos
-                      PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson)
+                      PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson PNG::PNG)
 
 add_executable(twotri_app main.c)
 twotri_configure(twotri_app)

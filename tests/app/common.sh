@@ -121,6 +121,16 @@ write_project() {
         "$(ldtk_level West 0 0)" "$(ldtk_level East 16 2)" >world.ldtk
 }
 
+# land.world, of 72x40 pixels from -32,0: map.tmx, and to its left sea-0-0.tmx, which is blue. sea-2-1.tmx is green,
+# and has one cell of 8x8 at 32,32.
+write_world() {
+    write_map sea-0-0.tmx "$(layer Sea 3,3,3,3)"
+    (columns=1 rows=1 && write_map sea-2-1.tmx "$(layer Sea 2)")
+    sed -i 's/tilewidth="16" tileheight="16"/tilewidth="8" tileheight="8"/' sea-2-1.tmx
+    printf '%s\n' '{"type": "world", "maps": [{"fileName": "map.tmx", "x": 0, "y": 0, "width": 32, "height": 32}],
+"patterns": [{"regexp": "sea-(\\d+)-(\\d+)\\.tmx", "multiplierX": 32, "multiplierY": 32, "offsetX": -32}]}' >land.world
+}
+
 # index.png: green, nothing / yellow, red.
 write_index_image() {
     printf '\1\0\0\377\0\0\0\0\3\0\0\377\0\0\0\377' | convert -size 2x2 -depth 8 rgba:- PNG32:index.png

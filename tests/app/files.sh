@@ -149,8 +149,41 @@ test_output_that_cannot_be_written_is_an_error() {
     expect_text err 'standard output'
 }
 
-test_a_picture_too_large_to_hold_is_refused_with_advice() {
-    refuses 1 '32768x32768.*--zoom' render map.tmx out.png --zoom 1024
+test_a_picture_past_the_limit_is_refused() {
+    refuses 1 '4194305x1.*4194304' render map.tmx out.png --size 4194305x1
+    refuses 1 '32768x32768.*500000000' compare map.tmx --zoom 1024
+}
+
+# No machine could draw a picture of this size before the test ends, or hold it.
+test_a_bad_output_path_is_found_before_the_drawing() {
+    mkdir folder.png
+    for output in nowhere/out.png folder.png map.tmx/out.png ''; do
+        refuses 1 "$output: cannot write" render map.tmx "$output" --size 100000x4000000
+    done
+}
+
+test_a_huge_picture_is_written_as_it_is_drawn_and_an_interruption_leaves_no_trace() {
+    mkdir pictures
+    echo old >pictures/out.png
+    "$TWOTRI" render map.tmx pictures/out.png --size 100000x4000000 2>err &
+    program=$!
+    until [ -n "$(find pictures -name '.twotri*' -size +100k)" ]; do
+        kill -0 "$program" || fail "it has ended: $(cat err)"
+        sleep 0.05
+    done
+    kill "$program"
+    wait "$program" || true
+    expect_equal "$(ls -A pictures) $(cat pictures/out.png)" 'out.png old'
+}
+
+test_output_goes_through_a_link_or_into_a_pipe_and_keeps_its_mode() {
+    echo old >real.png
+    chmod 640 real.png
+    ln -s real.png link.png
+    succeeds render map.tmx link.png
+    [ -L link.png ]
+    expect_equal "$(stat -c %a real.png)" 640
+    "$TWOTRI" render map.tmx /dev/stdout | cmp - real.png
 }
 
 run_tests "$@"

@@ -148,6 +148,19 @@ test_saves_show_in_ldtk_levels_even_if_made_while_another_map_was_open() {
     quit
 }
 
+test_a_tiled_world_names_its_maps_and_follows_saves() {
+    write_world
+    view land.world --size 480x320 --zoom 4 --center 0,16
+    shows 200 150 $BLUE 250 150 $RED 380 240 $GREEN
+    point_at 380 240
+    eventually title_has 'sea-2-1.tmx  cell 0, 0  tile 2'
+    xdotool mousemove 999 799 key 1
+    shows 200 150 $PLAIN 250 150 $RED 380 240 $PLAIN
+    sed -i 's/"y": 0/"y": -32/' land.world
+    shows 250 150 $PLAIN 250 10 $RED 200 150 $PLAIN
+    quit
+}
+
 test_an_infinite_map_is_fitted_to_its_objects_too() {
     write_map map.tmx '<objectgroup><object gid="3" x="1000" y="1000" width="1000" height="1000"/></objectgroup>' \
         'infinite="1"'

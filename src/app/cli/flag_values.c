@@ -42,7 +42,7 @@ static bool read_count(const char *text, void *field) {
     return is_end(scan_whole(text, 1, field));
 }
 
-static bool read_pixels(const char *text, void *field) {
+static bool read_whole(const char *text, void *field) {
     return is_end(scan_whole(text, 0, field));
 }
 
@@ -91,7 +91,8 @@ static bool read_color(const char *text, void *field) {
 const struct value_kind value_text = {read_text, "a name"};
 const struct value_kind value_name = {read_name, "a name"};
 const struct value_kind value_count = {read_count, "a whole number from 1 up"};
-const struct value_kind value_pixels = {read_pixels, "a whole number of pixels"};
+const struct value_kind value_pixels = {read_whole, "a whole number of pixels"};
+const struct value_kind value_whole = {read_whole, "a whole number from 0 up"};
 const struct value_kind value_number = {read_number, "a number, such as 1.5"};
 const struct value_kind value_zoom = {read_zoom, "a number from 0.000016 to 1024, such as 0.5"};
 const struct value_kind value_size = {read_size, "a width and a height from 1 up, such as 640x480"};

@@ -19,7 +19,7 @@ struct value_kind {
     const char *expectation; ///< Ends the sentence "--flag takes ...".
 };
 
-extern const struct value_kind value_text, value_name, value_count, value_pixels, value_number, value_zoom, value_size,
-    value_center, value_filter, value_method, value_color;
+extern const struct value_kind value_text, value_name, value_count, value_pixels, value_whole, value_number, value_zoom,
+    value_size, value_center, value_filter, value_method, value_color;
 
 #endif

@@ -1,5 +1,5 @@
 #include "framing.h"
-#include "common/picture.h"
+#include "picture.h"
 
 #include <math.h>
 
@@ -22,15 +22,15 @@ static double zoom_to_fit(twotri_point extent, struct size box) {
     return fmin(zoom, TWOTRI_MAX_ZOOM);
 }
 
-twotri_point framing_center(const twotri_map *map, const struct options *options) {
-    twotri_rect canvas = twotri_map_canvas(map);
+twotri_point framing_center(const struct document *document, const struct options *options) {
+    twotri_rect canvas = document->canvas;
     return options->has_center ? options->center
                                : (twotri_point){canvas.x + canvas.width / 2, canvas.y + canvas.height / 2};
 }
 
 bool framing_view(struct document *document, const struct options *options, twotri_view *view, twotri_error *error) {
-    twotri_rect canvas = twotri_map_canvas(document->map);
-    twotri_point center = framing_center(document->map, options);
+    twotri_rect canvas = document->canvas;
+    twotri_point center = framing_center(document, options);
     *view = (twotri_view){.center_x = center.x,
                           .center_y = center.y,
                           .zoom = options->zoom > 0 ? options->zoom : 1,
@@ -51,11 +51,13 @@ bool framing_view(struct document *document, const struct options *options, twot
     }
     double width = options->size.width ? options->size.width : whole_pixels(extent.x * view->zoom);
     double height = options->size.width ? options->size.height : whole_pixels(extent.y * view->zoom);
-    if (width * height > PICTURE_MAX_PIXELS) {
-        return error_set(
-            error, TWOTRI_ERROR_LIMIT,
-            "%s: a picture of %.0fx%.0f is past the limit of %d pixels; ask for less with --zoom or --size",
-            options->operands[0], width, height, PICTURE_MAX_PIXELS);
+    return framing_set_size(view, width, height, options->operands[0], error);
+}
+
+bool framing_set_size(twotri_view *view, double width, double height, const char *path, twotri_error *error) {
+    if (!(width >= 1 && height >= 1 && width <= PICTURE_MAX_SIDE && height <= PICTURE_MAX_SIDE)) {
+        return error_set(error, TWOTRI_ERROR_LIMIT, "%s: the picture would be %.0fx%.0f, but a side has 1 to %d pixels",
+                         path, width, height, PICTURE_MAX_SIDE);
     }
     view->width = (int32_t)width;
     view->height = (int32_t)height;

@@ -5,8 +5,9 @@
 #include "document.h"
 
 /// --center, or the middle of the map.
-twotri_point framing_center(const twotri_map *map, const struct options *options);
-/// Fails if the picture would be too large to hold.
+twotri_point framing_center(const struct document *document, const struct options *options);
 bool framing_view(struct document *document, const struct options *options, twotri_view *view, twotri_error *error);
+/// Fails if no picture can have that size. The message names `path`.
+bool framing_set_size(twotri_view *view, double width, double height, const char *path, twotri_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 
 enum { MOST_NAMES_LISTED = 200 };
 
-static bool includes(struct names names, const char *name) {
+bool names_include(struct names names, const char *name) {
     for (size_t i = 0; i < names.count; i++) {
         if (equal_ignoring_case(names.items[i], name)) {
             return true;
@@ -15,13 +15,13 @@ static bool includes(struct names names, const char *name) {
 // What --show-layer names is drawn even if the file hides it or a group above it. What is hidden inside it stays so.
 bool layer_choice_shows(const twotri_map *map, int layer, const struct options *options) {
     const twotri_layer_desc *desc = twotri_map_layer(map, layer);
-    bool asked_for = includes(options->shown, desc->name);
-    bool refused = includes(options->hidden, desc->name);
+    bool asked_for = names_include(options->shown, desc->name);
+    bool refused = names_include(options->hidden, desc->name);
     bool hidden = desc->style.hidden;
     for (const twotri_group_desc *group = twotri_map_group(map, desc->group); group;
          group = twotri_map_group(map, group->parent)) {
-        asked_for = asked_for || (!hidden && includes(options->shown, group->name));
-        refused = refused || includes(options->hidden, group->name);
+        asked_for = asked_for || (!hidden && names_include(options->shown, group->name));
+        refused = refused || names_include(options->hidden, group->name);
         hidden = hidden || group->style.hidden;
     }
     return !refused && (options->shown.count > 0 ? asked_for : !hidden);
@@ -37,38 +37,46 @@ static const char *name_at(const twotri_map *map, size_t index) {
     return group ? group->name : NULL;
 }
 
-// The index of the first layer or group of that name, or the one past the last.
-static size_t find_name(const twotri_map *map, const char *name) {
-    size_t index = 0;
-    while (name_at(map, index) && !equal_ignoring_case(name_at(map, index), name)) {
-        index++;
-    }
-    return index;
-}
-
-static void list_names(const twotri_map *map) {
-    size_t listed = 0;
-    size_t index = 0;
-    for (; name_at(map, index) && listed < MOST_NAMES_LISTED; index++) {
-        if (find_name(map, name_at(map, index)) == index) {
-            terminal_print(stderr, "%s\"%s\"", listed++ ? ", " : "", name_at(map, index));
+// Whether a layer or group has that name, among those before the one at `end` in the map of `last`.
+static bool has_name(const struct document *document, const struct document *last, size_t end, const char *name) {
+    for (const struct document *part = document; part; part = part == last ? NULL : part->next) {
+        for (size_t i = 0; name_at(part->map, i) && (part != last || i < end); i++) {
+            if (equal_ignoring_case(name_at(part->map, i), name)) {
+                return true;
+            }
         }
     }
-    fputs(listed == 0 ? "none\n" : name_at(map, index) ? " and more, which `twotri info` lists\n" : "\n", stderr);
+    return false;
 }
 
-static bool check_names(const twotri_map *map, const char *path, struct names names) {
+static void list_names(const struct document *document) {
+    size_t listed = 0;
+    for (const struct document *part = document; part; part = part->next) {
+        for (size_t i = 0; name_at(part->map, i); i++) {
+            if (listed == MOST_NAMES_LISTED) {
+                fputs(" and more, which `twotri info` lists\n", stderr);
+                return;
+            }
+            if (!has_name(document, part, i, name_at(part->map, i))) {
+                terminal_print(stderr, "%s\"%s\"", listed++ ? ", " : "", name_at(part->map, i));
+            }
+        }
+    }
+    fputs(listed == 0 ? "none\n" : "\n", stderr);
+}
+
+static bool check_names(const struct document *document, const char *path, struct names names) {
     for (size_t i = 0; i < names.count; i++) {
-        if (!name_at(map, find_name(map, names.items[i]))) {
+        if (!has_name(document, NULL, 0, names.items[i])) {
             terminal_print(stderr, "twotri: %s has no layer \"%s\"; it has ", path, names.items[i]);
-            list_names(map);
+            list_names(document);
             return false;
         }
     }
     return true;
 }
 
-bool layer_choice_check_names(const twotri_map *map, const struct options *options) {
+bool layer_choice_check_names(const struct document *document, const struct options *options) {
     const char *path = options->operands[0];
-    return check_names(map, path, options->hidden) && check_names(map, path, options->shown);
+    return check_names(document, path, options->hidden) && check_names(document, path, options->shown);
 }

@@ -2,10 +2,12 @@
 #ifndef TWOTRI_APP_LAYER_CHOICE_H
 #define TWOTRI_APP_LAYER_CHOICE_H
 
-#include "options.h"
+#include "document.h"
 
+/// Whatever the letter case.
+bool names_include(struct names names, const char *name);
 bool layer_choice_shows(const twotri_map *map, int layer, const struct options *options);
 /// If a flag names no layer or group, says so with the names that there are, and returns false.
-bool layer_choice_check_names(const twotri_map *map, const struct options *options);
+bool layer_choice_check_names(const struct document *document, const struct options *options);
 
 #endif

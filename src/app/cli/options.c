@@ -6,8 +6,8 @@
 enum {
     PICTURES = COMMAND_RENDER | COMMAND_COMPARE,
     VIEWS = PICTURES | COMMAND_VIEW,
-    MAPS = VIEWS | COMMAND_INFO,
-    ALL = MAPS | COMMAND_DEMO,
+    MAPS = VIEWS | COMMAND_INFO | COMMAND_DIFF,
+    ALL = MAPS | COMMAND_DEMO | COMMAND_RASTERIZER,
     HELP_COLUMN = 30,
 };
 
@@ -33,13 +33,15 @@ static const struct flag flags[] = {
     {"--center", "X,Y", &value_center, FIELD(center), VIEWS, "the map pixel in the middle"},
     {"--zoom", "Z", &value_zoom, FIELD(zoom), VIEWS, "screen pixels for each map pixel"},
     {"--rotate", "DEGREES", &value_number, FIELD(degrees), VIEWS, "turn the map clockwise"},
-    {"--time", "SECONDS", &value_number, FIELD(time), VIEWS, "the moment that animations show"},
+    {"--time", "SECONDS", &value_number, FIELD(time), VIEWS | COMMAND_DIFF, "the moment that animations show"},
     {"--filter", "nearest|smooth", &value_filter, FIELD(filter), VIEWS | COMMAND_DEMO,
      "one texel a pixel, or the average over it"},
     {"--method", "auto|lookup|pages", &value_method, FIELD(method), VIEWS | COMMAND_DEMO,
      "how to draw; all give the same picture"},
-    {"--hide-layer", "NAME", &value_name, FIELD(hidden), VIEWS, "leave out a layer or group; may be repeated"},
-    {"--show-layer", "NAME", &value_name, FIELD(shown), VIEWS, "draw only this layer or group; may be repeated"},
+    {"--hide-layer", "NAME", &value_name, FIELD(hidden), VIEWS | COMMAND_DIFF | COMMAND_RASTERIZER,
+     "leave out a layer or group; may be repeated"},
+    {"--show-layer", "NAME", &value_name, FIELD(shown), VIEWS | COMMAND_DIFF | COMMAND_RASTERIZER,
+     "draw only this layer or group; may be repeated"},
     {"--background", "#RRGGBB", &value_color, FIELD(background), VIEWS, "the colour behind the map"},
     {"--level", "NAME", &value_text, FIELD(level), MAPS, "LDtk: the level (default: the first)"},
     {"--world", NULL, NULL, FIELD(world), MAPS, "LDtk: all levels of that level's world"},
@@ -47,17 +49,62 @@ static const struct flag flags[] = {
     {"--tile", "WxH", &value_size, FIELD(tile), MAPS, "the size of that sheet's tiles"},
     {"--margin", "PIXELS", &value_pixels, FIELD(margin), MAPS, "the border round them"},
     {"--spacing", "PIXELS", &value_pixels, FIELD(spacing), MAPS, "the gap between them"},
+    {"--project", "FILE", &value_text, FIELD(project), MAPS | COMMAND_RASTERIZER, "a Tiled project, for its classes"},
     {"--root", "DIR", &value_text, FIELD(root), MAPS, "read no file outside DIR"},
+    {"--path", "MAP", &value_text, FIELD(path), COMMAND_DIFF, "find tilesets as if OLD and NEW were at this path"},
     {"--strict", NULL, NULL, FIELD(strict), PICTURES | COMMAND_INFO, "fail if the map gives a warning"},
     {"--json", NULL, NULL, FIELD(json), COMMAND_INFO, "write JSON"},
-    {"--gles", NULL, NULL, FIELD(gles), VIEWS | COMMAND_DEMO, "use OpenGL ES 3.0, not OpenGL 3.3"},
+    {"--gles", NULL, NULL, FIELD(gles), VIEWS | COMMAND_DIFF | COMMAND_DEMO, "use OpenGL ES 3.0, not OpenGL 3.3"},
+    {"--scale", "FACTOR", &value_zoom, FIELD(rasterizer.scale), COMMAND_RASTERIZER, "enlarge or shrink the picture"},
+    {"--tilesize", "PIXELS", &value_count, FIELD(rasterizer.tile_size), COMMAND_RASTERIZER,
+     "make cells this wide and high, in place of --scale"},
+    {"--size", "PIXELS", &value_count, FIELD(rasterizer.size), COMMAND_RASTERIZER,
+     "shrink to fit this square, in place of those two"},
+    {"--no-smoothing", NULL, NULL, FIELD(rasterizer.no_smoothing), COMMAND_RASTERIZER, "scale with the nearest filter"},
+    {"--anti-aliasing", NULL, NULL, FIELD(rasterizer.anti_aliasing), COMMAND_RASTERIZER,
+     "use the smooth filter at scale 1 too"},
+    {"--ignore-visibility", NULL, NULL, FIELD(rasterizer.ignore_visibility), COMMAND_RASTERIZER,
+     "draw hidden layers too"},
+    {"--hide-tile-layers", NULL, NULL, FIELD(rasterizer.hides_kind[TWOTRI_TILE_LAYER]), COMMAND_RASTERIZER,
+     "leave out all tile layers"},
+    {"--hide-object-layers", NULL, NULL, FIELD(rasterizer.hides_kind[TWOTRI_OBJECT_LAYER]), COMMAND_RASTERIZER,
+     "leave out all object layers"},
+    {"--hide-image-layers", NULL, NULL, FIELD(rasterizer.hides_kind[TWOTRI_IMAGE_LAYER]), COMMAND_RASTERIZER,
+     "leave out all image layers"},
+    {"--hide-object", "NAME", &value_name, FIELD(rasterizer.hidden_objects), COMMAND_RASTERIZER,
+     "leave out objects of this name; may be repeated"},
+    {"--show-object", "NAME", &value_name, FIELD(rasterizer.shown_objects), COMMAND_RASTERIZER,
+     "draw only objects of this name; may be repeated"},
+    {"--advance-animations", "MS", &value_whole, FIELD(rasterizer.advance), COMMAND_RASTERIZER,
+     "the moment that animations show"},
+    {"--frames", "N", &value_whole, FIELD(frames), COMMAND_RASTERIZER, "write N pictures, numbered from 0"},
+    {"--frame-duration", "MS", &value_whole, FIELD(rasterizer.frame_duration), COMMAND_RASTERIZER,
+     "the time between them (default: 100)"},
+    {"--platform", "NAME", &value_text, FIELD(rasterizer.platform), COMMAND_RASTERIZER,
+     "a setting of Qt's, which has no effect here"},
+    {"--version", NULL, NULL, FIELD(rasterizer.version), COMMAND_RASTERIZER, "show the version"},
     {"--help", NULL, NULL, FIELD(help), ALL, "show this text"},
     {0},
 };
 
+/// Other spellings, for every command that has the flag.
+static const struct {
+    const char *alias, *name;
+} aliases[] = {{"-h", "--help"},          {"--help-all", "--help"}, {"-s", "--scale"},          {"-t", "--tilesize"},
+               {"-a", "--anti-aliasing"}, {"-v", "--version"},      {"-platform", "--platform"}};
+
+static bool spells(const char *text, size_t length, const char *name) {
+    return strlen(name) == length && memcmp(name, text, length) == 0;
+}
+
 static const struct flag *find_flag(const struct command *command, const char *name, size_t length) {
+    for (size_t i = 0; i < sizeof aliases / sizeof *aliases; i++) {
+        if (spells(name, length, aliases[i].alias)) {
+            return find_flag(command, aliases[i].name, strlen(aliases[i].name));
+        }
+    }
     for (const struct flag *flag = flags; flag->name; flag++) {
-        if ((flag->commands & command->id) && strlen(flag->name) == length && memcmp(flag->name, name, length) == 0) {
+        if ((flag->commands & command->id) && spells(name, length, flag->name)) {
             return flag;
         }
     }
@@ -74,19 +121,13 @@ static void report_unknown_flag(const struct command *command, const char *argum
     fputc('\n', stderr);
 }
 
-// Takes "--flag", "--flag=value" or "--flag value". Returns how many arguments that was, or 0 if it is wrong.
-static int parse_flag(struct options *options, const struct command *command, const char *argument, const char *next) {
-    size_t length = strcspn(argument, "=");
-    const struct flag *flag = find_flag(command, argument, length);
-    if (!flag) {
-        report_unknown_flag(command, argument);
-        return 0;
-    }
+// Returns how many arguments the flag took, or 0 if it is wrong. `joined` is a value within its own argument, or NULL.
+static int set_flag(struct options *options, const struct command *command, const struct flag *flag, const char *joined,
+                    const char *next) {
     void *field = (char *)options + flag->field;
     if (field != &options->all && field != &options->gles) {
         options->flag_unfit_for_all = flag->name;
     }
-    bool joined = argument[length] == '=';
     if (!flag->kind && joined) {
         terminal_line(stderr, "twotri: %s takes no value", flag->name);
         return 0;
@@ -95,7 +136,7 @@ static int parse_flag(struct options *options, const struct command *command, co
         *(bool *)field = true;
         return 1;
     }
-    const char *value = joined ? argument + length + 1 : next;
+    const char *value = joined ? joined : next;
     if (!value || (!joined && find_flag(command, value, strlen(value)))) {
         terminal_line(stderr, "twotri: %s needs a value: %s", flag->name, flag->kind->expectation);
         return 0;
@@ -107,6 +148,24 @@ static int parse_flag(struct options *options, const struct command *command, co
     options->has_center |= field == &options->center;
     options->has_filter |= field == &options->filter;
     return joined ? 1 : 2;
+}
+
+// Takes "--flag", "--flag=value" or "--flag value", and short forms that run together, such as "-as2".
+static int parse_flag(struct options *options, const struct command *command, const char *argument, const char *next) {
+    size_t length = strcspn(argument, "=");
+    const struct flag *flag = find_flag(command, argument, length);
+    if (flag) {
+        return set_flag(options, command, flag, argument[length] ? argument + length + 1 : NULL, next);
+    }
+    for (const char *letter = argument + 1; *letter && (flag = find_flag(command, (char[]){'-', *letter}, 2));
+         letter++) {
+        if (flag->kind || !letter[1]) {
+            return set_flag(options, command, flag, letter[1] ? letter + 1 + (letter[1] == '=') : NULL, next);
+        }
+        set_flag(options, command, flag, NULL, NULL);
+    }
+    report_unknown_flag(command, argument);
+    return 0;
 }
 
 static const char *find_conflict(const struct options *options) {
@@ -143,16 +202,20 @@ static bool check_whole_line(const struct options *options, const struct command
 }
 
 bool options_parse(struct options *options, const struct command *command, int count, char **arguments) {
-    *options = (struct options){.hidden.items = calloc((size_t)count + 1, sizeof(char *)),
-                                .shown.items = calloc((size_t)count + 1, sizeof(char *))};
-    if (!options->hidden.items || !options->shown.items) {
+    size_t room = (size_t)count + 1; // Each of the four lists of names could get every argument.
+    const char **names = calloc(4 * room, sizeof *names);
+    *options = (struct options){.hidden.items = names, .rasterizer = {.scale = 1, .frame_duration = 100}};
+    if (!names) {
         terminal_line(stderr, "twotri: out of memory");
         return false;
     }
+    options->shown.items = names + room;
+    options->rasterizer.hidden_objects.items = names + 2 * room;
+    options->rasterizer.shown_objects.items = names + 3 * room;
     int operands = 0;
     bool flags_ended = false;
     for (int i = 0, taken = 1; i < count && !options->help; i += taken) {
-        const char *argument = strcmp(arguments[i], "-h") == 0 && !flags_ended ? "--help" : arguments[i];
+        const char *argument = arguments[i];
         taken = 1;
         if (flags_ended || argument[0] != '-') {
             if (operands < MAX_OPERANDS) {
@@ -168,12 +231,11 @@ bool options_parse(struct options *options, const struct command *command, int c
             return false;
         }
     }
-    return options->help || check_whole_line(options, command, operands);
+    return options->help || options->rasterizer.version || check_whole_line(options, command, operands);
 }
 
 void options_release(struct options *options) {
     free(options->hidden.items);
-    free(options->shown.items);
 }
 
 void options_print_help(const struct command *command) {
@@ -185,7 +247,12 @@ void options_print_help(const struct command *command) {
     puts("Flags:");
     for (const struct flag *flag = flags; flag->name; flag++) {
         if (flag->commands & command->id) {
-            int width = printf("  %s %s", flag->name, flag->value ? flag->value : "");
+            int width = printf("  %s", flag->name);
+            for (size_t i = 0; i < sizeof aliases / sizeof *aliases; i++) {
+                bool is_short = strlen(aliases[i].alias) == 2 && strcmp(aliases[i].name, flag->name) == 0;
+                width += is_short ? printf(", %s", aliases[i].alias) : 0;
+            }
+            width += printf(" %s", flag->value ? flag->value : "");
             printf("%*s%s\n", HELP_COLUMN - width, "", flag->help);
         }
     }

@@ -6,10 +6,28 @@
 #include "platform/terminal.h"
 #include "platform/window.h"
 
-enum command_id { COMMAND_DEMO = 1, COMMAND_VIEW = 2, COMMAND_RENDER = 4, COMMAND_COMPARE = 8, COMMAND_INFO = 16 };
-enum { MAX_OPERANDS = 2 };
+enum command_id {
+    COMMAND_DEMO = 1,
+    COMMAND_VIEW = 2,
+    COMMAND_RENDER = 4,
+    COMMAND_COMPARE = 8,
+    COMMAND_INFO = 16,
+    COMMAND_DIFF = 32,
+    COMMAND_RASTERIZER = 64
+};
+enum { MAX_OPERANDS = 3 };
 
 static const double DEGREE = 3.14159265358979323846 / 180;
+
+/// The flags that only `tmxrasterizer` has.
+struct rasterizer_options {
+    double scale;
+    int32_t tile_size, size, advance, frame_duration;
+    struct names hidden_objects, shown_objects;
+    bool hides_kind[3]; ///< By twotri_layer_kind.
+    bool anti_aliasing, no_smoothing, ignore_visibility, version;
+    const char *platform;
+};
 
 /// The strings are the arguments' own.
 struct options {
@@ -22,10 +40,11 @@ struct options {
     twotri_color background; ///< Transparent if not given.
     bool has_center, has_filter;
     struct names hidden, shown;
-    const char *level, *root, *atlas, *screenshot;
+    const char *level, *root, *atlas, *screenshot, *path, *project;
     int32_t margin, spacing, frames;
     const char *flag_unfit_for_all; ///< The last such flag given, or NULL.
     bool all, world, strict, gles, stats, json, help;
+    struct rasterizer_options rasterizer;
     twotri_assets *assets; ///< No flag: the viewer's cache, or NULL.
 };
 

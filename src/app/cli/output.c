@@ -6,7 +6,8 @@
 #include <string.h>
 
 static bool is_named_like_a_map(const char *path) {
-    static const char *const endings[] = {".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".ldtk", ".ldtkl"};
+    static const char *const endings[] = {".tmx",  ".tsx",  ".tx",    ".tmj",   ".tsj",          ".tj",
+                                          ".json", ".ldtk", ".ldtkl", ".world", ".tiled-project"};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++) {
         if (equal_ignoring_case(ending, endings[i])) {
@@ -31,5 +32,5 @@ bool output_check(const twotri_map *map, const char *path, twotri_error *error) 
     }
     // `twotri render *.tmx` in a folder of two maps must not destroy the second.
     return !is_named_like_a_map(path) ||
-           error_set(error, TWOTRI_ERROR_FILE, "%s: will not write a PNG over a map or tileset", path);
+           error_set(error, TWOTRI_ERROR_FILE, "%s: will not write a picture over a map or tileset", path);
 }

@@ -15,6 +15,10 @@ struct comparison {
 
 static bool prepare(struct comparison *comparison, struct document *document, const struct options *options,
                     twotri_error *error) {
+    if (document->place) {
+        return error_set(error, TWOTRI_ERROR_UNSUPPORTED, "%s: compare takes one map, not a world",
+                         options->operands[0]);
+    }
     if (framing_view(document, options, &comparison->view, error) &&
         pictures_allocate(&comparison->pictures, &comparison->view, document->map, error) &&
         gpu_open_headless(&comparison->gpu, options->gles, error)) {

@@ -1,7 +1,7 @@
 // twotri demo: the frame loop that all demos share, in a window or without a display.
 #include "cli/output.h"
+#include "cli/picture.h"
 #include "commands.h"
-#include "common/picture.h"
 #include "demos/frame_stats.h"
 #include "demos/player.h"
 #include "platform/system.h"
@@ -120,13 +120,14 @@ static bool play_off_screen(struct playback *playback, twotri_error *error) {
     struct player *player = &playback->player;
     bool only_the_screenshot_matters = playback->options.screenshot && !playback->options.stats;
     uint8_t *pixels = picture_allocate(&player->view, error);
+    twotri_capture_options capture = {.background = player->demo->background};
     bool going = pixels;
     while (going && has_frames_left(playback)) {
         double start = system_seconds();
         going = player_step(player, &(struct input){.seconds = FIXED_STEP}, FIXED_STEP, error);
         if (going && !only_the_screenshot_matters) {
             going = player_queue_sprites(player, NULL, error) &&
-                    picture_draw(player->scene, &player->view, player->demo->background, pixels, NULL, error);
+                    twotri_scene_capture(player->scene, &player->view, &capture, pixels, error);
         }
         double busy = system_seconds() - start;
         frame_stats_add(&playback->stats, busy);
@@ -138,11 +139,17 @@ static bool play_off_screen(struct playback *playback, twotri_error *error) {
 
 static bool save_screenshot(struct playback *playback, twotri_error *error) {
     struct player *player = &playback->player;
-    twotri_color background = player->demo->background;
-    background.a = 255;
-    return !playback->options.screenshot ||
-           (player_queue_sprites(player, NULL, error) &&
-            picture_write(playback->options.screenshot, player->scene, &player->view, background, NULL, error));
+    if (!playback->options.screenshot) {
+        return true;
+    }
+    twotri_capture_options capture = {.background = player->demo->background};
+    capture.background.a = 255;
+    uint8_t *pixels = picture_allocate(&player->view, error);
+    bool saved = pixels && player_queue_sprites(player, NULL, error) &&
+                 twotri_scene_capture(player->scene, &player->view, &capture, pixels, error) &&
+                 picture_save(playback->options.screenshot, &player->view, pixels, error);
+    free(pixels);
+    return saved;
 }
 
 static bool play(struct playback *playback, const struct demo *demo, const struct gpu *gpu, twotri_error *error) {

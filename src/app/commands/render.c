@@ -1,29 +1,23 @@
 // twotri render: a map to a PNG.
+#include "cli/drawing.h"
 #include "cli/framing.h"
 #include "cli/output.h"
 #include "commands.h"
-#include "common/picture.h"
 #include "platform/gpu.h"
-
-static void show_progress(double share) {
-    terminal_progress(share < 1 ? "drawing" : "saving", share);
-}
 
 static enum exit_code render(struct document *document, const struct options *options) {
     twotri_error error;
     const char *output = options->operands[1];
-    twotri_view view;
-    if (!output_check(document->map, output, &error) || !framing_view(document, options, &view, &error)) {
+    struct shot shot = {document, options, .background = options->background};
+    if (!output_check(document->map, output, &error) || !framing_view(document, options, &shot.camera, &error)) {
         return terminal_fail(&error);
     }
-    show_progress(0);
     struct gpu gpu;
-    twotri_scene *scene = gpu_open_headless(&gpu, options->gles, &error)
-                              ? options_create_scene(options, gpu.renderer, document->map, &error)
-                              : NULL;
-    bool written = scene && picture_write(output, scene, &view, options->background, show_progress, &error);
-    terminal_end_progress();
-    twotri_scene_destroy(scene);
+    struct picture picture = drawing_picture(&shot);
+    bool written = gpu_open_headless(&gpu, options->gles, &error) &&
+                   drawing_prepare(document, options, gpu.renderer, &error) &&
+                   picture_write(output, PICTURE_PNG, &picture, &error);
+    drawing_release(document);
     gpu_close(&gpu);
     if (!written) {
         return terminal_fail(&error);

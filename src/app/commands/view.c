@@ -1,4 +1,5 @@
 // twotri view: the viewer's loop. It draws only when something has changed, and sleeps otherwise.
+#include "cli/drawing.h"
 #include "cli/framing.h"
 #include "commands.h"
 #include "platform/window.h"
@@ -10,12 +11,29 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool draw_with(struct viewer *viewer, const twotri_view *view, const char *draw_error, struct window *window,
-                      twotri_error *error) {
+// The last map's queue holds the overlay, so that map is drawn even when it is out of sight.
+static bool draw_maps(struct viewer *viewer, const char *draw_error, struct window *window, twotri_error *error) {
     char title[VIEWER_TEXT_SIZE];
-    if (!viewer_build_overlay(viewer, draw_error, title, error) ||
-        !twotri_scene_draw(viewer->current.scene, view, error)) {
+    gpu_clear(window_gpu(window), viewer_background(viewer));
+    if (!viewer_build_overlay(viewer, draw_error, title, error)) {
         return false;
+    }
+    viewer->next_change = INFINITY;
+    for (struct document *part = &viewer->current.document; part; part = part->next) {
+        twotri_view view = drawing_view(part, &viewer->view);
+        if (draw_error) {
+            view.layer_count = 0;
+            view.center_x = view.center_y = 0;
+            view.zoom = 1;
+        }
+        if (part->next &&
+            (draw_error || !drawing_area(part, &view, (twotri_area){0, 0, view.width, view.height}).width)) {
+            continue;
+        }
+        if (!twotri_scene_draw(part->scene, &view, error)) {
+            return false;
+        }
+        viewer->next_change = fmin(viewer->next_change, twotri_scene_next_change(part->scene, &view));
     }
     window_present(window);
     window_set_title(window, title);
@@ -24,16 +42,8 @@ static bool draw_with(struct viewer *viewer, const twotri_view *view, const char
 
 // If this view of the map cannot be drawn, the overlay alone says why, and the user can move on to one that can.
 static bool draw(struct viewer *viewer, struct window *window, twotri_error *error) {
-    gpu_clear(window_gpu(window), viewer_background(viewer));
     twotri_error cause;
-    if (draw_with(viewer, &viewer->view, NULL, window, &cause)) {
-        return true;
-    }
-    twotri_view no_map = viewer->view;
-    no_map.layer_count = 0;
-    no_map.center_x = no_map.center_y = 0;
-    no_map.zoom = 1;
-    return draw_with(viewer, &no_map, cause.message, window, error);
+    return draw_maps(viewer, NULL, window, &cause) || draw_maps(viewer, cause.message, window, error);
 }
 
 // Returns whether the picture has to be drawn again.
@@ -70,8 +80,7 @@ static bool loop(struct viewer *viewer, struct window *window, twotri_error *err
                 return false;
             }
             // A pause stops animations, but not a scene that asks to be drawn again now.
-            next_change = twotri_scene_next_change(viewer->current.scene, &viewer->view);
-            next_change = viewer->paused && next_change > viewer->view.time ? INFINITY : next_change;
+            next_change = viewer->paused && viewer->next_change > viewer->view.time ? INFINITY : viewer->next_change;
             stale = false;
         } else {
             double until_change = stale ? INFINITY : next_change - viewer->view.time;
@@ -88,7 +97,7 @@ static void aim_camera(struct viewer *viewer, const struct options *options) {
     view->filter = options->has_filter ? options->filter : TWOTRI_FILTER_SMOOTH;
     viewer_fit(viewer);
     if (options->zoom > 0 || options->has_center) {
-        twotri_point center = framing_center(viewer->current.document.map, options);
+        twotri_point center = framing_center(&viewer->current.document, options);
         view->center_x = center.x;
         view->center_y = center.y;
         view->zoom = options->zoom > 0 ? options->zoom : view->zoom;

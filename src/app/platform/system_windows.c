@@ -3,6 +3,8 @@
 #ifdef _WIN32
 #include <windows.h>
 
+#include <errno.h>
+#include <io.h>
 #include <shellapi.h>
 #include <stdlib.h>
 #include <wchar.h>
@@ -50,6 +52,57 @@ struct file_stamp system_file_stamp(const char *path) {
     }
     CloseHandle(file);
     return stamp;
+}
+
+// To be given to free(). There is room for an ending.
+static wchar_t *widen(const char *path) {
+    wchar_t *wide = calloc(LONGEST_PATH + 64, sizeof *wide);
+    if (wide && !MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH)) {
+        wide[0] = L'\0';
+    }
+    return wide;
+}
+
+bool system_open_output(struct output_file *output, const char *path) {
+    wchar_t *temporary = widen(path);
+    *output = (struct output_file){.temporary = temporary, .target = widen(path)};
+    FILE *old = temporary && output->target ? _wfopen(output->target, L"r+b") : NULL;
+    if (old && GetFileType((HANDLE)_get_osfhandle(_fileno(old))) != FILE_TYPE_DISK) {
+        output->file = old;
+    } else if (old ? fclose(old) == 0 : temporary && output->target && *path && errno == ENOENT) {
+        swprintf(temporary + wcslen(temporary), 64, L".%lu.tmp", GetCurrentProcessId());
+        output->file = _wfopen(temporary, L"wb");
+        if (output->file) {
+            return true;
+        }
+    }
+    free(output->temporary);
+    free(output->target);
+    output->temporary = output->target = NULL;
+    return output->file;
+}
+
+bool system_close_output(struct output_file *output, bool whole) {
+    whole = whole && fflush(output->file) == 0 && !ferror(output->file) &&
+            (!output->target || _commit(_fileno(output->file)) == 0);
+    whole = fclose(output->file) == 0 && whole;
+    if (whole && output->target && !MoveFileExW(output->temporary, output->target, MOVEFILE_REPLACE_EXISTING)) {
+        errno = EACCES;
+        whole = false;
+    }
+    if (!whole && output->temporary) {
+        DeleteFileW(output->temporary);
+    }
+    free(output->temporary);
+    free(output->target);
+    return whole;
+}
+
+FILE *system_open_input(const char *path) {
+    wchar_t *wide = widen(path);
+    FILE *file = wide ? _wfopen(wide, L"rb") : NULL;
+    free(wide);
+    return file;
 }
 
 bool system_stderr_is_terminal(void) {

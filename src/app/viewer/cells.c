@@ -1,4 +1,6 @@
 #include "cells.h"
+#include "cli/drawing.h"
+#include "common/rect.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,20 +15,10 @@ static bool is_in_map(const twotri_map *map, twotri_cell cell) {
     return desc->infinite || (cell.x >= 0 && cell.y >= 0 && cell.x < desc->width && cell.y < desc->height);
 }
 
-static twotri_rect visible_rect(const struct viewer *viewer) {
-    const twotri_view *view = &viewer->view;
-    twotri_point reach = {0, 0};
-    for (int side = 0; side < 2; side++) {
-        twotri_point corner = twotri_view_screen_to_map(view, (twotri_point){side * viewer->hud.width, 0});
-        reach.x = fmax(reach.x, fabs(corner.x - view->center_x));
-        reach.y = fmax(reach.y, fabs(corner.y - view->center_y));
-    }
-    return (twotri_rect){view->center_x - reach.x, view->center_y - reach.y, 2 * reach.x, 2 * reach.y};
-}
-
-static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, int pixels, twotri_color color) {
-    from = twotri_view_map_to_screen(&viewer->view, from);
-    to = twotri_view_map_to_screen(&viewer->view, to);
+static void add_edge(struct viewer *viewer, const twotri_view *view, twotri_point from, twotri_point to, int pixels,
+                     twotri_color color) {
+    from = twotri_view_map_to_screen(view, from);
+    to = twotri_view_map_to_screen(view, to);
     if (fmax(from.x, to.x) >= -1 && fmin(from.x, to.x) <= viewer->hud.width + 1 && fmax(from.y, to.y) >= -1 &&
         fmin(from.y, to.y) <= viewer->hud.height + 1) {
         hud_line(&viewer->hud, from, to, pixels, color);
@@ -34,8 +26,7 @@ static void add_edge(struct viewer *viewer, twotri_point from, twotri_point to, 
 }
 
 // A cell draws half of its edges and leaves the others to its neighbours, where it has them.
-static void add_cell_edges(struct viewer *viewer, twotri_cell cell) {
-    const twotri_map *map = viewer->current.document.map;
+static void add_cell_edges(struct viewer *viewer, const twotri_map *map, const twotri_view *view, twotri_cell cell) {
     twotri_point corners[6];
     size_t count = twotri_map_cell_outline(map, TWOTRI_NO_LAYER, cell, corners);
     twotri_point center = twotri_map_cell_center(map, TWOTRI_NO_LAYER, cell);
@@ -44,35 +35,44 @@ static void add_cell_edges(struct viewer *viewer, twotri_cell cell) {
         twotri_point to = corners[(i + 1) % count];
         twotri_point across = {from.x + to.x - center.x, from.y + to.y - center.y};
         if (i < count / 2 || !is_in_map(map, twotri_map_cell_at(map, TWOTRI_NO_LAYER, across))) {
-            add_edge(viewer, from, to, 1, GRID_COLOR);
+            add_edge(viewer, view, from, to, 1, GRID_COLOR);
         }
     }
 }
 
-bool viewer_add_grid(struct viewer *viewer) {
-    const twotri_map *map = viewer->current.document.map;
+static bool add_grid(struct viewer *viewer, const twotri_map *map, const twotri_view *view, twotri_rect visible) {
     const twotri_map_desc *desc = twotri_map_describe(map);
     if (fmin(desc->cell_width, desc->cell_height) * viewer->view.zoom < SMALLEST_GRID_CELL) {
         return false;
     }
     twotri_cell *cells = calloc(MOST_GRID_CELLS, sizeof *cells);
-    size_t count =
-        cells ? twotri_map_cells_touching(map, TWOTRI_NO_LAYER, visible_rect(viewer), cells, MOST_GRID_CELLS) : 0;
+    size_t count = cells ? twotri_map_cells_touching(map, TWOTRI_NO_LAYER, visible, cells, MOST_GRID_CELLS) : 0;
     bool whole = cells && count <= MOST_GRID_CELLS;
     for (size_t i = 0; whole && i < count; i++) {
         if (is_in_map(map, cells[i])) {
-            add_cell_edges(viewer, cells[i]);
+            add_cell_edges(viewer, map, view, cells[i]);
         }
     }
     free(cells);
     return whole;
 }
 
-static void outline_cell(struct viewer *viewer, int layer, twotri_cell cell) {
-    const twotri_map *map = viewer->current.document.map;
-    twotri_view still = viewer->view;
+bool viewer_add_grid(struct viewer *viewer) {
+    bool whole = true;
+    for (struct document *part = &viewer->current.document; part; part = part->next) {
+        twotri_view view = drawing_view(part, &viewer->view);
+        twotri_rect visible =
+            rect_through((twotri_rect){0, 0, viewer->hud.width, viewer->hud.height}, &view, twotri_view_screen_to_map);
+        whole = (!rects_meet(visible, part->reach) || add_grid(viewer, part->map, &view, visible)) && whole;
+    }
+    return whole;
+}
+
+static void outline_cell(struct viewer *viewer, const twotri_map *map, const twotri_view *view, int layer,
+                         twotri_cell cell) {
+    twotri_view still = *view;
     still.no_parallax = true;
-    twotri_point shift = twotri_map_layer_shift(map, layer, &viewer->view);
+    twotri_point shift = twotri_map_layer_shift(map, layer, view);
     twotri_point offset = twotri_map_layer_shift(map, layer, &still);
     twotri_point corners[6];
     size_t count = twotri_map_cell_outline(map, layer, cell, corners);
@@ -81,7 +81,7 @@ static void outline_cell(struct viewer *viewer, int layer, twotri_cell cell) {
         corners[i].y += shift.y - offset.y;
     }
     for (size_t i = 0; i < count; i++) {
-        add_edge(viewer, corners[i], corners[(i + 1) % count], 2, HUD_ACCENT);
+        add_edge(viewer, view, corners[i], corners[(i + 1) % count], 2, HUD_ACCENT);
     }
 }
 
@@ -104,23 +104,39 @@ static void describe_hit(const twotri_map *map, const twotri_hit *hit, char *tex
              tile & TWOTRI_FLIP_DIAGONAL ? " d" : "", layer);
 }
 
+struct document *viewer_map_at_pointer(struct viewer *viewer) {
+    struct document *drawn = NULL;
+    struct document *under = &viewer->current.document;
+    for (struct document *part = under; part && viewer->current.document.next; part = part->next) {
+        twotri_view view = drawing_view(part, &viewer->view);
+        twotri_rect point = rect_around(twotri_view_screen_to_map(&view, viewer->mouse), 0);
+        twotri_hit hit;
+        under = rects_meet(point, twotri_map_canvas(part->map)) ? part : under;
+        drawn = twotri_map_pick(part->map, &view, viewer->mouse, &hit) ? part : drawn;
+    }
+    return drawn ? drawn : under;
+}
+
 void viewer_mark_cell(struct viewer *viewer, char *text, size_t size) {
-    const twotri_map *map = viewer->current.document.map;
     text[0] = '\0';
     if (!viewer->has_mouse || !twotri_view_contains(&viewer->view, viewer->mouse)) {
         return;
     }
+    struct document *part = viewer_map_at_pointer(viewer);
+    const twotri_map *map = part->map;
+    twotri_view view = drawing_view(part, &viewer->view);
     twotri_hit hit = {0};
-    bool picked = twotri_map_pick(map, &viewer->view, viewer->mouse, &hit);
+    bool picked = twotri_map_pick(map, &view, viewer->mouse, &hit);
     bool in_cell = picked && twotri_map_layer(map, hit.layer)->kind == TWOTRI_TILE_LAYER;
-    twotri_point point = twotri_view_screen_to_map(&viewer->view, viewer->mouse);
+    twotri_point point = twotri_view_screen_to_map(&view, viewer->mouse);
     twotri_cell cell =
         in_cell ? (twotri_cell){hit.block.x, hit.block.y} : twotri_map_cell_at(map, TWOTRI_NO_LAYER, point);
     if (!picked && !is_in_map(map, cell)) {
         return;
     }
-    outline_cell(viewer, in_cell ? hit.layer : TWOTRI_NO_LAYER, cell);
-    size_t length = (size_t)snprintf(text, size, "cell %d, %d%s", cell.x, cell.y, picked ? "" : "  empty");
+    outline_cell(viewer, map, &view, in_cell ? hit.layer : TWOTRI_NO_LAYER, cell);
+    size_t length = (size_t)snprintf(text, size, "%.64s%scell %d, %d%s", part->place ? part->place->name : "",
+                                     part->place ? "  " : "", cell.x, cell.y, picked ? "" : "  empty");
     if (picked) {
         describe_hit(map, &hit, text + length, size - length);
     }

@@ -1,6 +1,6 @@
 #include "controls.h"
+#include "cli/drawing.h"
 #include "common/camera.h"
-#include "common/picture.h"
 #include "common/text.h"
 #include "fit.h"
 #include "layer_list.h"
@@ -75,7 +75,7 @@ static void change_level(struct viewer *viewer, const struct input *input) {
         return;
     }
     const struct document *document = &viewer->current.document;
-    if (document->level_count == 0) {
+    if (document->level_count == 0 || document->place) {
         viewer_notify(viewer, false, "only LDtk projects have levels");
         return;
     }
@@ -103,10 +103,10 @@ static void name_screenshot(const char *map_path, char *path, size_t size) {
 static void save_screenshot(struct viewer *viewer) {
     char path[LONGEST_STEM + 32];
     name_screenshot(viewer->current.path, path, sizeof path);
-    twotri_view view = viewer->view;
-    view.sprites = NULL;
+    struct shot shot = {&viewer->current.document, &viewer->current.options, viewer->view, viewer_background(viewer)};
+    struct picture picture = drawing_picture(&shot);
     twotri_error error;
-    if (!picture_write(path, viewer->current.scene, &view, viewer_background(viewer), NULL, &error)) {
+    if (!picture_write(path, PICTURE_PNG, &picture, &error)) {
         viewer_notify(viewer, true, error.message);
         return;
     }

@@ -4,10 +4,11 @@
 #include <math.h>
 
 // Tiled's canvas leaves out objects, which on an infinite map may be all that there is to see.
-static twotri_rect shown_area(const twotri_map *map) {
-    twotri_rect area = twotri_map_canvas(map);
+static twotri_rect shown_area(const struct document *document) {
+    const twotri_map *map = document->map;
+    twotri_rect area = document->canvas;
     const twotri_map_desc *desc = twotri_map_describe(map);
-    if (!desc->infinite || desc->canvas.width != 0) {
+    if (document->place || !desc->infinite || desc->canvas.width != 0) {
         return area;
     }
     for (size_t position = 0; position < twotri_map_layer_count(map); position++) {
@@ -31,10 +32,10 @@ static twotri_rect shown_area(const twotri_map *map) {
 // The map gets what the status bar leaves of the window.
 void viewer_fit(struct viewer *viewer) {
     twotri_view *view = &viewer->view;
-    hud_begin(&viewer->hud, view, viewer->current.sprites);
+    hud_begin(&viewer->hud, view, viewer->current.document.sprites);
     int32_t bar = (int32_t)fmin(round(hud_bar_height(&viewer->hud) * view->pixel_ratio), view->height / 2.0);
     view->height -= bar;
-    twotri_view_fit(view, shown_area(viewer->current.document.map));
+    twotri_view_fit(view, shown_area(&viewer->current.document));
     view->height += bar;
     camera_pan(view, (twotri_point){0, -bar / view->pixel_ratio / 2});
     viewer->fitted = true;

@@ -1,7 +1,6 @@
 #include "layer_list.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { LONGEST_NAME = 48, LONGEST_ROW = 64, ROWS_A_NOTCH = 3 };
 
@@ -12,12 +11,16 @@ struct list_layout {
     bool scrolls; ///< Then a last row says where in the list we are.
 };
 
-static size_t position_of(const struct document *document, size_t row) {
-    return document->layer_count - 1 - row;
+// The list is front first.
+static struct document *find_row(const struct document *document, size_t row, size_t *position) {
+    *position = document_count_layers(document) - 1 - row;
+    return document_find_layer(document, position);
 }
 
 static void name_row(const struct document *document, size_t row, char text[LONGEST_NAME]) {
-    const char *name = document_layer(document, position_of(document, row))->name;
+    size_t position;
+    const struct document *part = find_row(document, row, &position);
+    const char *name = document_layer(part, position)->name;
     terminal_escape(text, LONGEST_NAME, *name ? name : "(no name)");
 }
 
@@ -28,13 +31,13 @@ static double name_indent(const struct hud *hud) {
 static struct list_layout lay_out(const struct viewer *viewer) {
     const struct hud *hud = &viewer->hud;
     const struct document *document = &viewer->current.document;
-    struct list_layout layout = {.rows = document->layer_count, .row_height = hud->line_height + 2};
+    struct list_layout layout = {.rows = document_count_layers(document), .row_height = hud->line_height + 2};
     size_t room = (size_t)fmax((hud->height - 8 * HUD_PADDING) / layout.row_height - 2, 1);
     layout.scrolls = layout.rows > room;
     if (layout.scrolls) {
         layout.rows = room;
     }
-    size_t last_first = document->layer_count - layout.rows;
+    size_t last_first = document_count_layers(document) - layout.rows;
     layout.first = viewer->first_listed_layer < last_first ? viewer->first_listed_layer : last_first;
     double width = layout.scrolls ? hud_measure(hud, "scroll for more").x : 0;
     for (size_t row = layout.first; row < layout.first + layout.rows; row++) {
@@ -50,7 +53,9 @@ static struct list_layout lay_out(const struct viewer *viewer) {
 static void add_row(struct viewer *viewer, size_t row, twotri_point at) {
     struct hud *hud = &viewer->hud;
     const struct document *document = &viewer->current.document;
-    bool shown = document->shown[position_of(document, row)];
+    size_t position;
+    const struct document *part = find_row(document, row, &position);
+    bool shown = part->shown[position];
     if (row < 10) {
         hud_text(hud, at, (char[]){(char)('0' + (row + 1) % 10), '\0'}, HUD_DIM_TEXT);
     }
@@ -94,18 +99,15 @@ bool viewer_point_at_layer_list(struct viewer *viewer, const struct input *input
 
 void viewer_toggle_layer(struct viewer *viewer, size_t row) {
     struct document *document = &viewer->current.document;
-    if (row >= document->layer_count) {
+    if (row >= document_count_layers(document)) {
         return;
     }
-    size_t position = position_of(document, row);
-    bool shown = !document->shown[position];
-    // In a world, each level has its own copy of a layer.
-    for (size_t i = 0; i < document->layer_count; i++) {
-        bool is_copy = viewer->current.options.world &&
-                       strcmp(document_layer(document, i)->name, document_layer(document, position)->name) == 0;
-        document->shown[i] = i == position || is_copy ? shown : document->shown[i];
+    size_t position;
+    struct document *part = find_row(document, row, &position);
+    bool shown = part->shown[position] = !part->shown[position];
+    if (is_world(&viewer->current)) {
+        document_switch_layers(document, document_layer(part, position)->name, SIZE_MAX, shown);
     }
-    document_name_layers(document, &viewer->view);
     if (!viewer->shows_layers) {
         char name[LONGEST_NAME];
         char text[LONGEST_ROW];

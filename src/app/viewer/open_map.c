@@ -1,5 +1,7 @@
 #include "open_map.h"
+#include "cli/drawing.h"
 #include "cli/layer_choice.h"
+#include "cli/loading.h"
 #include "common/text.h"
 #include "fit.h"
 
@@ -14,8 +16,7 @@ static const double SOONEST_RETRY = 1;
 static const double RETRY_CPU_SHARE = 0.01;
 
 static void release_map(struct open_map *opened) {
-    twotri_scene_destroy(opened->scene);
-    twotri_sprites_destroy(opened->sprites);
+    drawing_release(&opened->document);
     document_close(&opened->document);
     free(opened->path);
     free(opened->level);
@@ -25,7 +26,7 @@ static void release_map(struct open_map *opened) {
 static bool try_drawing(struct open_map *opened, const twotri_view *camera, twotri_error *error) {
     twotri_view view = {.width = 1, .height = 1, .center_x = camera->center_x, .center_y = camera->center_y};
     uint8_t pixel[4];
-    return twotri_scene_capture(opened->scene, &view, NULL, pixel, error);
+    return twotri_scene_capture(opened->document.scene, &view, NULL, pixel, error);
 }
 
 static bool prepare_map(struct open_map *opened, const struct viewer *viewer, twotri_error *error) {
@@ -37,34 +38,31 @@ static bool prepare_map(struct open_map *opened, const struct viewer *viewer, tw
     if (!document_find_levels(&opened->document, &opened->options, error)) {
         return false;
     }
-    opened->sprites = twotri_sprites_create(opened->document.map, error);
-    opened->scene =
-        opened->sprites ? options_create_scene(&opened->options, viewer->renderer, opened->document.map, error) : NULL;
-    if (opened->scene) {
-        twotri_scene_set_options(opened->scene, &(twotri_scene_options){.method = opened->options.method,
-                                                                        .max_build_seconds = BUILD_SECONDS});
+    if (!drawing_prepare(&opened->document, &opened->options, viewer->renderer, error)) {
+        return false;
     }
-    return opened->scene && try_drawing(opened, &viewer->view, error);
+    for (struct document *part = &opened->document; part; part = part->next) {
+        twotri_scene_set_options(
+            part->scene, &(twotri_scene_options){.method = opened->options.method, .max_build_seconds = BUILD_SECONDS});
+    }
+    return try_drawing(opened, &viewer->view, error);
 }
 
 // Layers that the user has switched stay so across a reload and from level to level. Namesakes pair up in order,
 // except in a world, where they are one layer of many levels.
 static void keep_switched_layers(struct open_map *fresh, const struct open_map *old) {
-    for (size_t i = 0; i < old->document.layer_count; i++) {
-        int layer = twotri_map_layer_at(old->document.map, i);
-        if (old->document.shown[i] == layer_choice_shows(old->document.map, layer, &old->options)) {
-            continue;
-        }
-        const char *name = document_layer(&old->document, i)->name;
-        size_t namesakes_before = 0;
-        for (size_t j = 0; j < i && !old->options.world; j++) {
-            namesakes_before += strcmp(document_layer(&old->document, j)->name, name) == 0;
-        }
-        for (size_t j = 0; j < fresh->document.layer_count; j++) {
-            if (strcmp(document_layer(&fresh->document, j)->name, name) == 0 &&
-                (namesakes_before-- == 0 || fresh->options.world)) {
-                fresh->document.shown[j] = old->document.shown[i];
+    for (const struct document *part = &old->document; part; part = part->next) {
+        for (size_t i = 0; i < part->layer_count; i++) {
+            if (part->shown[i] == layer_choice_shows(part->map, twotri_map_layer_at(part->map, i), &old->options)) {
+                continue;
             }
+            const char *name = document_layer(part, i)->name;
+            size_t namesakes_before = 0;
+            for (size_t j = 0; j < i && !is_world(old); j++) {
+                namesakes_before += strcmp(document_layer(part, j)->name, name) == 0;
+            }
+            document_switch_layers(&fresh->document, name, is_world(fresh) ? SIZE_MAX : namesakes_before,
+                                   part->shown[i]);
         }
     }
 }
@@ -85,8 +83,6 @@ bool viewer_show(struct viewer *viewer, struct document *document, const struct 
     release_map(&viewer->current);
     viewer->current = fresh;
     viewer->load_error = (twotri_error){0};
-    viewer->view.sprites = fresh.sprites;
-    document_name_layers(&viewer->current.document, &viewer->view);
     document_print_warnings(&fresh.document);
     return true;
 }

@@ -23,7 +23,7 @@ static void describe_view(const struct viewer *viewer, char text[PHRASE_SIZE]) {
     const struct document *document = &viewer->current.document;
     const twotri_view *view = &viewer->view;
     text[0] = '\0';
-    if (viewer->current.options.world) {
+    if (is_world(&viewer->current)) {
         append(text, PHRASE_SIZE, "world  ");
     } else if (document->level_count > 0) {
         append(text, PHRASE_SIZE, "%.64s (%zu/%zu)  ", twotri_project_level(document->project, document->level)->name,
@@ -96,8 +96,10 @@ static const char *current_error(const struct viewer *viewer, const char *draw_e
 bool viewer_build_overlay(struct viewer *viewer, const char *draw_error, char title[VIEWER_TEXT_SIZE],
                           twotri_error *error) {
     struct hud *hud = &viewer->hud;
-    twotri_sprites_clear(viewer->current.sprites);
-    hud_begin(hud, &viewer->view, viewer->current.sprites);
+    for (struct document *part = &viewer->current.document; part; part = part->next) {
+        twotri_sprites_clear(part->sprites);
+        hud_begin(hud, &viewer->view, part->sprites); // The last is in front.
+    }
     char view[PHRASE_SIZE];
     char cell[PHRASE_SIZE];
     describe_view(viewer, view);

@@ -13,8 +13,6 @@ struct open_map {
     struct options options; ///< What loads it again. Its path and level are the two below.
     char *path, *level;
     struct document document;
-    twotri_scene *scene;
-    twotri_sprites *sprites;
 };
 
 struct viewer {
@@ -22,8 +20,9 @@ struct viewer {
     struct open_map current;
     struct watch watch;
     struct hud hud;
-    twotri_view view;
-    bool fitted; ///< The camera is as the fit left it, so a resize fits again.
+    twotri_view view;   ///< The camera, as drawing.h has it.
+    double next_change; ///< When what was last drawn changes, in the view's time.
+    bool fitted;        ///< The camera is as the fit left it, so a resize fits again.
     bool paused, shows_grid, shows_help, shows_layers;
     size_t first_listed_layer; ///< How far the layer list is scrolled.
     bool has_mouse;
@@ -34,6 +33,11 @@ struct viewer {
     bool notice_is_error;
     double notice_end;
 };
+
+/// In a world, each level or map has its own copy of a layer, and they switch together.
+static inline bool is_world(const struct open_map *opened) {
+    return opened->options.world || opened->document.place;
+}
 
 twotri_color viewer_background(const struct viewer *viewer);
 /// Shows a message for a few seconds. An error also goes to stderr.

@@ -44,8 +44,17 @@ target_include_directories(cmocka PRIVATE ${cmocka}/include)
 target_compile_definitions(cmocka PRIVATE HAVE_INTTYPES_H HAVE_SIGNAL_H HAVE_STRINGS_H HAVE_VSNPRINTF HAVE_SNPRINTF)
 target_compile_options(cmocka PRIVATE ${cmocka_flags})
 
-# Emscripten brings its own GLFW.
+# Only the program needs these, and Emscripten brings its own GLFW.
 if(WIN32)
+  set(zlib ${SOURCES}/zlib)
+  build_from_files(z zlib "${zlib}/zlib.h;${zlib}/zconf.h" ${zlib}/[acditz]*.c)
+
+  set(png ${SOURCES}/libpng1.6)
+  configure_file(${png}/scripts/pnglibconf.h.prebuilt pnglibconf.h COPYONLY)
+  build_from_files(png libpng "${png}/png.h;${png}/pngconf.h;${PROJECT_BINARY_DIR}/pnglibconf.h" ${png}/png.c
+                   ${png}/png[egmprsw]*.c ${png}/pngtrans.c)
+  target_include_directories(png PRIVATE ${zlib} ${PROJECT_BINARY_DIR})
+
   foreach(extra EXAMPLES TESTS DOCS)
     set(GLFW_BUILD_${extra} OFF CACHE BOOL "")
   endforeach()

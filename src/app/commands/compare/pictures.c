@@ -1,6 +1,6 @@
 #include "pictures.h"
 #include "cli/output.h"
-#include "common/picture.h"
+#include "cli/picture.h"
 
 #include <stdlib.h>
 
@@ -30,9 +30,9 @@ bool pictures_compare(const struct pictures *pictures, twotri_scene *scene, cons
                       const twotri_view *view, twotri_color background, twotri_comparison *result,
                       twotri_error *error) {
     twotri_reference_pictures all = {pictures->gpu, pictures->cpu, pictures->difference};
-    return picture_draw(scene, view, background, pictures->gpu, NULL, error) &&
-           twotri_reference_compare(map, view, &(twotri_capture_options){.background = background}, &all, result,
-                                    error);
+    twotri_capture_options options = {.background = background};
+    return twotri_scene_capture(scene, view, &options, pictures->gpu, error) &&
+           twotri_reference_compare(map, view, &options, &all, result, error);
 }
 
 bool pictures_save(const struct pictures *pictures, const twotri_view *view, twotri_error *error) {

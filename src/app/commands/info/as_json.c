@@ -83,7 +83,7 @@ static json_t *tilesets(const twotri_map *map) {
 
 static json_t *levels(const struct document *document) {
     json_t *array = json_array();
-    for (size_t i = 0; i < document->level_count; i++) {
+    for (size_t i = 0; !document->place && i < document->level_count; i++) {
         const twotri_level *level = twotri_project_level(document->project, i);
         array =
             append(array, json_pack("{so so so so sb}", "name", string(level->name), "iid", string(level->iid), "world",
@@ -122,6 +122,22 @@ static json_t *report(const struct document *document, const char *path) {
                      "image_bytes", (json_int_t)memory.image_bytes);
 }
 
+static json_t *world_report(const struct document *document, const char *path) {
+    json_t *maps = json_array();
+    for (const struct document *part = document; part; part = part->next) {
+        json_t *map = report(part, part->place->path);
+        json_object_del(map, "files"); // The world has them, for all its maps.
+        json_object_del(map, "warnings");
+        if (json_object_set_new(map, "position", point(part->origin)) != 0) {
+            json_decref(map);
+            map = NULL;
+        }
+        maps = append(maps, map);
+    }
+    return json_pack("{so so so so so}", "path", string(path), "canvas", rect(document->canvas), "maps", maps, "files",
+                     notes(document->map, TWOTRI_NOTE_FILE), "warnings", notes(document->map, TWOTRI_NOTE_WARNING));
+}
+
 // DEL is the one control character that Jansson leaves as it is.
 static int write_out(const char *text, size_t size, void *user) {
     (void)user;
@@ -136,7 +152,7 @@ static int write_out(const char *text, size_t size, void *user) {
 }
 
 bool info_print_json(const struct document *document, const char *path) {
-    json_t *root = report(document, path);
+    json_t *root = (document->place ? world_report : report)(document, path);
     size_t style = JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12);
     bool printed = root && json_dump_callback(root, write_out, NULL, style) == 0;
     json_decref(root);

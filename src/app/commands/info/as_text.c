@@ -139,13 +139,25 @@ static void print_notes(const struct document *document, twotri_note_kind kind, 
 }
 
 bool info_print_text(const struct document *document, const char *path) {
-    terminal_line(stdout, "Map:        %s", path);
-    print_summary(document->map);
-    if (!print_layers(document)) {
-        return false;
+    if (document->place) {
+        twotri_rect canvas = document->canvas;
+        terminal_line(stdout, "World:      %s", path);
+        printf("Size:       %zu map%s; a canvas of %.0fx%.0f pixels at %.0f,%.0f\n", document->level_count,
+               plural(document->level_count), canvas.width, canvas.height, canvas.x, canvas.y);
     }
-    print_tilesets(document->map);
-    if (document->project) {
+    for (const struct document *part = document; part; part = part->next) {
+        fputs(part->place ? "\n" : "", stdout);
+        terminal_line(stdout, "Map:        %s", part->place ? part->place->path : path);
+        if (part->place) {
+            printf("Position:   %.0f,%.0f\n", part->origin.x, part->origin.y);
+        }
+        print_summary(part->map);
+        if (!print_layers(part)) {
+            return false;
+        }
+        print_tilesets(part->map);
+    }
+    if (document->project && !document->place) {
         print_levels(document);
     }
     print_notes(document, TWOTRI_NOTE_FILE, "Files");
