@@ -1,11 +1,13 @@
 // The twotri program: finds the command and runs it.
 #include "commands/commands.h"
+#include "common/text.h"
+#include "platform/letter_case.h"
 #include "platform/system.h"
 
 #include <string.h>
 
-static const struct command *const commands[] = {&command_demo,    &command_view, &command_render,
-                                                 &command_compare, &command_info, NULL};
+static const struct command *const commands[] = {&command_demo, &command_view, &command_render,        &command_compare,
+                                                 &command_info, &command_diff, &command_tmxrasterizer, NULL};
 
 static void print_overview(FILE *stream) {
     fputs("usage: twotri COMMAND [arguments] [flags]\n\n"
@@ -16,7 +18,7 @@ static void print_overview(FILE *stream) {
         fprintf(stream, "%*s%s\n", 33 - width, "", (*command)->summary);
     }
     fputs("\n`twotri COMMAND --help` lists a command's flags; `twotri --version` gives the version.\n"
-          "Exit codes: 0 done, 1 failed, 2 wrong usage.\n",
+          "Exit codes: 0 done, 1 failed, 2 wrong usage; diff has those of diff(1).\n",
           stream);
 }
 
@@ -36,10 +38,12 @@ static const struct command *find_command(const char *name) {
 
 static enum exit_code run_command(const struct command *command, int count, char **arguments) {
     struct options options;
-    enum exit_code code = options_parse(&options, command, count, arguments) ? EXIT_DONE : EXIT_USAGE;
-    if (code == EXIT_DONE && options.help) {
+    enum exit_code code = EXIT_DONE;
+    if (!options_parse(&options, command, count, arguments)) {
+        code = command->id == COMMAND_RASTERIZER ? EXIT_FAILED : EXIT_USAGE; // Tiled's has no other code.
+    } else if (options.help) {
         options_print_help(command);
-    } else if (code == EXIT_DONE) {
+    } else {
         code = command->run(&options);
     }
     options_release(&options);
@@ -78,7 +82,10 @@ int main(int count, char **arguments) {
         terminal_line(stderr, "twotri: out of memory");
         return EXIT_FAILED;
     }
-    enum exit_code code = run(count - 1, arguments + 1);
+    const char *name = count > 0 ? text_file_name(arguments[0]) : "";
+    bool is_rasterizer = equal_ignoring_case(name, "tmxrasterizer") || equal_ignoring_case(name, "tmxrasterizer.exe");
+    enum exit_code code =
+        is_rasterizer ? run_command(&command_tmxrasterizer, count - 1, arguments + 1) : run(count - 1, arguments + 1);
     if (code == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         terminal_line(stderr, "twotri: cannot write to standard output");
         return EXIT_FAILED;

@@ -10,7 +10,7 @@ test_version_is_printed() {
 test_every_command_has_help_and_is_in_the_overview() {
     succeeds --help
     mv out overview
-    for command in demo view render compare info; do
+    for command in demo view render compare info diff tmxrasterizer; do
         expect_text overview "^  $command "
         succeeds "$command" --help
         expect_text out "^usage: twotri $command "
@@ -21,7 +21,7 @@ test_every_command_has_help_and_is_in_the_overview() {
 }
 
 test_the_manual_names_every_flag() {
-    for command in demo view render compare info; do
+    for command in demo view render compare info diff tmxrasterizer; do
         succeeds "$command" -h
         flags=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' out)
         [ -n "$flags" ]
