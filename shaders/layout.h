@@ -10,10 +10,11 @@
 #define TT_STYLED 32u     // Some tiles are tinted or faded.
 #define TT_WARPED 64u     // Some pieces are stretched, or turned by other than quarter turns.
 #define TT_BLENDED 128u   // The pass has a blend mode.
-// These two change the result.
+// These change the result.
 #define TT_HOOKED 256u
 #define TT_DECODES_SRGB 512u
-#define TT_ALL_FEATURES 1023u
+#define TT_OWN_TEXTURE 1024u // Sprites come from a 2D texture, and not from the atlas.
+#define TT_ALL_FEATURES 2047u
 
 #define TT_BLEND_NORMAL 0u
 #define TT_BLEND_ADD 1u
@@ -44,11 +45,12 @@
 #define TT_PIECE_MATRIX 3u // Floats, from the bin's pixels to texels.
 #define TT_PIECE_CORNER 4u // Floats: the texel at the bin's top left, as a whole x and y and then their fractions.
 
-// A sprite is these texels.
-#define TT_SPRITE_PLACE 0u // (pair for its top left in the patch, pair for its bottom right, atlas address, row stride)
+// A sprite is these texels. In a 2D texture, its address is the pair for its top left texel.
+// Its layout is the row stride in 16 bits, and then the bits of fraction of x and of y in 8 each.
+#define TT_SPRITE_PLACE 0u // (pair for its top left in the patch, pair for its bottom right, address, layout)
 #define TT_SPRITE_STEPS 1u // From pixels to its texels, as TT_STEPS.
 #define TT_SPRITE_START 2u // (fixed-point x and y at the patch's first pixel, whole x and y to add)
-#define TT_SPRITE_LOOK 3u  // (pair of width and height, pair of bits of fraction, pairs for the colour out of 65535)
+#define TT_SPRITE_LOOK 3u  // (pair of width and height, flash as bytes, pairs for the tint out of 65535)
 #define TT_SPRITE_ORDER 4u // Only if tiles cover it: (twice the rank, plus 1 if it is above that layer, depth, z, 0).
 
 // A draw's constants. A point is in map pixels for a lookup, and in texels for pages.

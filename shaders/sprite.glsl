@@ -1,11 +1,24 @@
 // Pixel to a sprite's texel.
+uniform sampler2D tt_own_texture;
+
 tt_point tt_sprite_point() {
     return tt_transform_pixel(tt_transform(tt_sprite_start, tt_sprite_step_right, tt_sprite_step_down,
                                            tt_sprite_fraction_bits, tt_sprite_first_texel));
 }
 
-// Premultiplied.
+// Premultiplied, and transparent outside the sprite.
+vec4 tt_fetch_sprite_texel(uvec2 texel) {
+    bool inside = all(lessThan(texel, tt_sprite_size));
+    if (tt_has(TT_OWN_TEXTURE)) {
+        uvec2 wanted = tt_pair(tt_sprite_address) + texel;
+        uvec2 in_texture = min(wanted, uvec2(textureSize(tt_own_texture, 0)) - 1u);
+        vec4 color = texelFetch(tt_own_texture, ivec2(in_texture), 0);
+        return inside && wanted == in_texture ? color : vec4(0.0);
+    }
+    return tt_premultiply(tt_fetch_texel(inside ? tt_sprite_address + texel.y * tt_sprite_stride + texel.x : 0u));
+}
+
 vec4 tt_sprite_texel(uvec2 texel) {
-    uint address = tt_sprite_address + texel.y * tt_sprite_stride + texel.x;
-    return tt_premultiply(tt_fetch_texel(all(lessThan(texel, tt_sprite_size)) ? address : 0u) * tt_sprite_tint);
+    vec4 color = tt_fetch_sprite_texel(texel);
+    return tt_has(TT_STYLED) ? color * tt_sprite_tint + vec4(tt_sprite_flash * color.a, 0.0) : color;
 }

@@ -17,6 +17,7 @@ struct player {
     twotri_hook *hook;
     struct screen screen;
     size_t draw_calls;
+    const struct texture *attached; ///< To our own framebuffer, while that is bound.
 
     // What GL has now, so that no call is made twice:
     bool has_blending;
@@ -88,6 +89,9 @@ static void play(struct player *player, const struct draw *draw) {
             tti_guard_bind(guard, unit, draw->textures[unit]->name);
         }
     }
+    if (draw->own_texture) {
+        tti_guard_bind(guard, UNIT_OWN_TEXTURE, draw->own_texture);
+    }
     if (program->key.features & TT_HOOKED) {
         tti_hook_apply(player->hook, program);
     }
@@ -111,56 +115,77 @@ static void play(struct player *player, const struct draw *draw) {
     }
 }
 
-static void fill_pages(struct player *player) {
+/// NULL goes back to the screen.
+static void draw_into(struct player *player, const struct texture *target) {
     twotri_renderer *renderer = player->renderer;
     const GladGLContext *gl = &renderer->api.gl;
-    const struct texture *attached = NULL;
-    for (size_t i = 0; i < player->list->draws.count; i++) {
-        const struct draw *draw = &player->list->draws.items[i];
-        if (!draw->target) {
-            continue;
-        }
-        if (!attached) {
-            tti_guard_own_target(&renderer->guard);
-            gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->device.framebuffer);
-        }
-        if (attached != draw->target) {
-            gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, draw->target->name, 0);
-        }
-        attached = draw->target;
-        play(player, draw);
-    }
-    if (!attached) {
+    if (player->attached == target) {
         return;
     }
-    // A texture that is deleted lives on while a framebuffer has it.
-    gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
-    if (player->screen.framebuffer) {
+    if (!player->attached) {
+        tti_guard_own_target(&renderer->guard);
+        gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->device.framebuffer);
+    }
+    // A texture that is deleted lives on while a framebuffer has it, so the last is taken off.
+    gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target ? target->name : 0, 0);
+    player->attached = target;
+    if (!target && player->screen.framebuffer) {
         gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, player->screen.framebuffer);
-    } else {
+    } else if (!target) {
         tti_guard_host_target(&renderer->guard);
+    }
+}
+
+/// Where the draw at `index` goes, unless it fills pages.
+static struct screen screen_of(const struct player *player, struct screen host, size_t index) {
+    const struct draw_list *list = player->list;
+    if (!list->low_resolution.texture || index >= list->low_resolution.draws) {
+        return host;
+    }
+    return (struct screen){.corner = {-list->low_resolution.part.x0, -list->low_resolution.part.y0},
+                           .top_down = true,
+                           .framebuffer = player->renderer->device.framebuffer};
+}
+
+static void play_to_screen(struct player *player, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
+        if (!player->list->draws.items[i].target && player->list->draws.items[i].count) {
+            play(player, &player->list->draws.items[i]);
+        }
     }
 }
 
 bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, twotri_hook *hook, struct screen screen,
                     size_t *draw_calls, twotri_error *error) {
-    struct player player = {.renderer = renderer, .list = list, .hook = hook, .screen = screen};
+    struct player player = {.renderer = renderer, .list = list, .hook = hook};
     if (!list->draws.count) {
         return true;
     }
     for (size_t i = 0; i < list->draws.count; i++) {
+        player.screen = screen_of(&player, screen, i);
         if ((list->draws.items[i].target || !screen.untouched) && !program_for(&player, &list->draws.items[i], error)) {
             return false;
         }
     }
     tti_guard_drawing(&renderer->guard);
     renderer->api.gl.BindVertexArray(renderer->vertex_array);
-    fill_pages(&player);
-    for (size_t i = 0; !screen.untouched && i < list->draws.count; i++) {
-        if (!list->draws.items[i].target && list->draws.items[i].count) {
+    for (size_t i = 0; i < list->draws.count; i++) {
+        if (list->draws.items[i].target) {
+            draw_into(&player, list->draws.items[i].target);
             play(&player, &list->draws.items[i]);
         }
     }
+    size_t first_to_screen = 0;
+    if (list->low_resolution.texture && !screen.untouched) {
+        first_to_screen = list->low_resolution.draws;
+        player.screen = screen_of(&player, screen, 0);
+        draw_into(&player, list->low_resolution.texture);
+        renderer->api.gl.ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+        play_to_screen(&player, 0, first_to_screen);
+    }
+    player.screen = screen;
+    draw_into(&player, NULL);
+    play_to_screen(&player, first_to_screen, screen.untouched ? 0 : list->draws.count);
     *draw_calls += player.draw_calls;
     return tti_api_check(&renderer->api, "drawing", error);
 }

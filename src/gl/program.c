@@ -47,8 +47,13 @@ static void assign_units(struct guard *guard, GLuint program) {
     static const struct {
         const char *name;
         GLint unit;
-    } samplers[] = {{"tt_pages", UNIT_WINDOW}, {"tt_index", UNIT_WINDOW}, {"tt_atlas", UNIT_ATLAS},
-                    {"tt_table", UNIT_TABLE},  {"tt_nodes", UNIT_NODES},  {"tt_sprites", UNIT_SPRITES}};
+    } samplers[] = {{"tt_pages", UNIT_WINDOW},
+                    {"tt_index", UNIT_WINDOW},
+                    {"tt_atlas", UNIT_ATLAS},
+                    {"tt_table", UNIT_TABLE},
+                    {"tt_nodes", UNIT_NODES},
+                    {"tt_sprites", UNIT_SPRITES},
+                    {"tt_own_texture", UNIT_OWN_TEXTURE}};
     const GladGLContext *gl = &guard->api->gl;
     tti_guard_use_program(guard, program);
     for (size_t i = 0; i < sizeof samplers / sizeof *samplers; i++) {

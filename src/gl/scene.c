@@ -4,6 +4,7 @@
 #include "gl/hook.h"
 #include "map/tiles/animation.h"
 #include "map/view/view.h"
+#include "pack/draws/low_resolution.h"
 #include "pack/draws/next_frame.h"
 #include "pack/draws/plan.h"
 #include "pack/draws/warm_up.h"
@@ -80,14 +81,25 @@ static struct frame frame_for(twotri_scene *scene, const twotri_view *view, stru
                           .packer = &scene->cache.packer,
                           .memory = &scene->memory,
                           .view = view,
+                          .camera = view,
                           .part = part,
                           .method = scene->options.method,
                           .limit = NO_LIMIT};
 }
 
+static bool fits_a_texture(const twotri_renderer *renderer, struct box pixels) {
+    return max64(box_width(pixels), box_height(pixels)) <= renderer->device.base.max_side;
+}
+
 bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct box part, struct screen screen,
                          twotri_error *error) {
     twotri_renderer *renderer = scene->renderer;
+    if (is_low_resolution(view) && !fits_a_texture(renderer, tti_low_resolution_pixels(view, part))) {
+        struct box halves[2];
+        box_halve(part, halves);
+        return tti_scene_draw_part(scene, view, halves[0], screen, error) &&
+               tti_scene_draw_part(scene, view, halves[1], screen, error);
+    }
     struct frame frame = frame_for(scene, view, part);
     frame.preparing = screen.untouched;
     if (scene->options.max_build_seconds > 0 && !screen.framebuffer && !screen.untouched) {

@@ -27,7 +27,7 @@ static void destroy_texture(struct device *base, const struct texture *texture) 
     }
     guard->api->gl.DeleteTextures(1, &texture->name);
     // GL has unbound it, and may give its name to the next texture.
-    for (unsigned unit = 0; unit < UNIT_COUNT; unit++) {
+    for (unsigned unit = 0; unit < MOST_UNITS; unit++) {
         guard->units[unit].ours = guard->units[unit].ours == texture->name ? 0 : guard->units[unit].ours;
     }
 }

@@ -110,6 +110,7 @@ typedef uint32_t twotri_tile;
 #define TWOTRI_MAX_CELL 0x40000000 ///< Cells lie within plus and minus this.
 #define TWOTRI_MAX_SIDE 32767      ///< The longest side of an image, tile or cell, and the most steps of elevation.
 #define TWOTRI_MAX_OVERLAP 4096    ///< A draw fails where more tiles of one pass than this touch one cell.
+#define TWOTRI_MAX_SHAPE_POINTS 65536
 #define TWOTRI_MIN_ZOOM (1.0 / 65536)
 #define TWOTRI_MAX_ZOOM 1024.0
 
@@ -839,7 +840,8 @@ typedef struct twotri_renderer_options {
     /// Call glGetError, which eats the host's pending errors, and so report when GL is out of memory.
     bool check_gl_errors;
     /// Do not save and restore. Any call may then change: the program, vertex array and viewport; the active texture
-    /// unit, and the 2D and 2D array textures and samplers of units 0 to 4 and of one more for each hook texture; pixel
+    /// unit, and the 2D and 2D array textures and samplers of units 0 to 4, of one more for each hook texture, and of
+    /// units 13 and 14 for a sprite's texture, low resolution and the slower blend modes; pixel
     /// pack and unpack buffers and parameters; blending and the colour mask; the polygon mode and clip control; and it
     /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, alpha test, polygon
     /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer

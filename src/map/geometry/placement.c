@@ -83,7 +83,10 @@ twotri_point tti_object_anchor(const twotri_map *map, twotri_point position) {
 }
 
 struct affine tti_place_sprite(const twotri_sprite *sprite, twotri_area size) {
-    twotri_tile flips = sprite->tile ^ (sprite->flip_x ? TWOTRI_FLIP_X : 0) ^ (sprite->flip_y ? TWOTRI_FLIP_Y : 0);
+    size = sprite->point_count ? (twotri_area){0} : size;
+    twotri_tile flips = sprite->point_count ? 0
+                                            : sprite->tile ^ (sprite->flip_x ? TWOTRI_FLIP_X : 0) ^
+                                                  (sprite->flip_y ? TWOTRI_FLIP_Y : 0);
     bool swapped = flips & TWOTRI_FLIP_DIAGONAL;
     struct affine centered = affine_moved(affine_scaling(1, 1), -size.width / 2.0, -size.height / 2.0);
     struct affine from_origin = affine_moved(affine_then(centered, flipping(flips, false)),

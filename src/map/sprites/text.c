@@ -92,7 +92,8 @@ bool twotri_sprites_add_text_box(twotri_sprites *sprites, const twotri_font *fon
         return FAIL_ARGUMENT(error, "a text box's size or alignment is out of range");
     }
     twotri_sprite whole = sprite ? *sprite : (twotri_sprite){0};
-    whole.tile = 0;
+    whole.tile = whole.texture = 0;
+    whole.point_count = 0;
     whole.image = font->image;
     whole.source = (twotri_area){0};
     // Tried alone first, so that a bad sprite is refused even if the text has no ink.

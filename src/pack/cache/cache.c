@@ -16,7 +16,7 @@ static void drop_pass(struct cache *cache, size_t index) {
 }
 
 size_t tti_cache_gpu_bytes(const struct cache *cache) {
-    size_t bytes = 0;
+    size_t bytes = texture_bytes(&cache->picture);
     for (size_t i = 0; i < cache->sprite_tables.count; i++) {
         bytes += texture_bytes(&cache->sprite_tables.items[i].table.texture);
     }
@@ -93,6 +93,7 @@ void tti_cache_clear(struct cache *cache) {
         drop_pass(cache, cache->passes.count - 1);
     }
     tti_sprite_tables_drop(&cache->packer, &cache->sprite_tables, UINT64_MAX);
+    device_release(cache->packer.device, &cache->picture);
 }
 
 static void drop_passes_of_removed_layers(struct cache *cache) {
@@ -131,6 +132,9 @@ void tti_cache_begin(struct cache *cache, int64_t time, twotri_error *error) {
     uint64_t kept_draws = cache->budget ? 1 : PASS_IDLE_AFTER;
     if (cache->draw > kept_draws) {
         tti_sprite_tables_drop(packer, &cache->sprite_tables, cache->draw - kept_draws);
+    }
+    if (cache->draw > cache->picture_draw + kept_draws) {
+        device_release(packer->device, &cache->picture);
     }
 }
 
@@ -205,6 +209,25 @@ struct window *tti_cache_window(struct cache *cache, struct packed_pass *packed,
         tti_window_want_nothing(window);
     }
     return window;
+}
+
+const struct texture *tti_cache_picture(struct cache *cache, int64_t width, int64_t height) {
+    struct device *device = cache->packer.device;
+    struct texture *picture = &cache->picture;
+    cache->picture_draw = cache->draw;
+    if (picture->width >= width && picture->height >= height) {
+        return picture;
+    }
+    // With room to spare, so that a camera that turns or zooms seldom needs another.
+    struct texture larger = {
+        .width = (int32_t)min64(past_power_of_two(max64(width + width / 8, picture->width)), device->max_side),
+        .height = (int32_t)min64(past_power_of_two(max64(height + height / 8, picture->height)), device->max_side)};
+    device_release(device, picture);
+    if (!tti_cache_make_room(cache, texture_bytes(&larger)) || !device->create(device, &larger, cache->packer.error)) {
+        return NULL;
+    }
+    *picture = larger;
+    return picture;
 }
 
 void tti_cache_free(struct cache *cache) {

@@ -12,8 +12,10 @@ struct cache {
     ARRAY(struct packed_pass *) passes;
     size_t next_pass; ///< Where to start looking: draws ask for their passes in the same order each time.
     sprite_table_list sprite_tables;
-    size_t budget; ///< 0 for none.
-    uint64_t draw; ///< Counts draws; what this one uses is not evicted.
+    struct texture picture; ///< What a view is drawn into at low resolution,
+    uint64_t picture_draw;  ///< and when that last was.
+    size_t budget;          ///< 0 for none.
+    uint64_t draw;          ///< Counts draws; what this one uses is not evicted.
     uint64_t layer_list_revision;
 };
 
@@ -28,6 +30,8 @@ size_t tti_cache_window_cost(const struct cache *cache, const struct packed_pass
 /// A window that holds the request, with nothing wanted yet. See tti_window_note_use() for `heading`.
 struct window *tti_cache_window(struct cache *cache, struct packed_pass *packed, const struct window_request *request,
                                 struct xy *heading);
+/// A texture of at least this size to draw into, whose content is undefined.
+const struct texture *tti_cache_picture(struct cache *cache, int64_t width, int64_t height);
 /// Evicts until `bytes` more fit the budget, or fails.
 bool tti_cache_make_room(struct cache *cache, size_t bytes);
 size_t tti_cache_gpu_bytes(const struct cache *cache);

@@ -1,6 +1,7 @@
 #include "pack/draws/batch.h"
 
 #include "map/geometry/placement.h"
+#include "map/sprites/sprites.h"
 #include "map/tiles/animation.h"
 #include "pack/draws/constants.h"
 #include "pack/draws/cover.h"
@@ -20,7 +21,7 @@ struct batch tti_batch_begin(struct frame *frame, struct sampling sampling) {
 
 bool tti_tile_picture(const struct packer *packer, twotri_tile tile, struct sprite_picture *picture) {
     uint32_t id = 0;
-    picture->tileset = twotri_map_find_tile(packer->map, tile, &id);
+    *picture = (struct sprite_picture){.tileset = twotri_map_find_tile(packer->map, tile, &id)};
     if (picture->tileset) {
         picture->size = tti_tile_subimage(picture->tileset, id).source;
         picture->frame = tti_tile_at_time(picture->tileset, id, packer->time).subimage;
@@ -45,41 +46,104 @@ static uint32_t color_pair(const double *channels) {
     return pair_word((int64_t)(channels[0] * UINT16_MAX + 0.5), (int64_t)(channels[1] * UINT16_MAX + 0.5));
 }
 
+static struct batched_sprite sprite_with_look(const twotri_view *view, const struct sprite_look *look) {
+    twotri_color flash = look->flash;
+    return (struct batched_sprite){.flash = flash.a ? pair_word(flash.r | flash.g << 8, flash.b | flash.a << 8) : 0,
+                                   .color = {color_pair(look->color), color_pair(look->color + 2)},
+                                   .order = look->order,
+                                   .state = {.blend = look->blend, .hooked = view->hook && !look->no_hook}};
+}
+
+static bool push(struct batch *batch, const struct batched_sprite *sprite) {
+    struct frame *frame = batch->frame;
+    batch->pixels = box_union(batch->pixels, box_intersection(sprite->pixels, frame->part));
+    return ARRAY_PUSH(frame->packer->heap, frame->memory->sprites, *sprite) || out_of_memory(frame->packer);
+}
+
 bool tti_batch_add(struct batch *batch, const struct sprite_picture *picture, struct affine placement,
-                   const double color[4], struct words order) {
+                   const struct sprite_look *look) {
     struct frame *frame = batch->frame;
     struct packer *packer = frame->packer;
     twotri_area source = picture->frame.source;
     bool is_resized = source.width != picture->size.width || source.height != picture->size.height;
-    struct batched_sprite sprite = {.placement = is_resized ? place_frame(placement, picture->size, source) : placement,
-                                    .pixels = pixels_of(batch, placement, picture->size),
-                                    .stride = (uint32_t)picture->frame.image->desc.width,
-                                    .size = pair_word(source.width, source.height),
-                                    .color = {color_pair(color), color_pair(color + 2)},
-                                    .order = order};
-    struct box shown = box_intersection(sprite.pixels, frame->part);
-    if (box_is_empty(shown) || affine_is_flat(sprite.placement) || color[3] == 0) {
+    struct batched_sprite sprite = sprite_with_look(frame->view, look);
+    sprite.placement = is_resized ? place_frame(placement, picture->size, source) : placement;
+    sprite.pixels = pixels_of(batch, placement, picture->size);
+    sprite.size = pair_word(source.width, source.height);
+    sprite.state.smooth = frame->view->filter == TWOTRI_FILTER_SMOOTH;
+    sprite.state.own_texture = picture->own_texture;
+    if (box_is_empty(box_intersection(sprite.pixels, frame->part)) || affine_is_flat(sprite.placement) ||
+        look->color[3] == 0) {
         return true;
     }
-    batch->pixels = box_union(batch->pixels, shown);
+    if (picture->own_texture) {
+        sprite.address = pair_word(source.x, source.y);
+        return push(batch, &sprite);
+    }
+    sprite.stride = (uint32_t)picture->frame.image->desc.width;
     return tti_atlas_place(packer->atlas, packer, picture->tileset, picture->frame, &sprite.address, packer->error) &&
-           (ARRAY_PUSH(packer->heap, frame->memory->sprites, sprite) || out_of_memory(packer));
+           push(batch, &sprite);
 }
 
-/// Adds `draw` for the sprites that are covered, or for those that are not.
-static bool draw_sprites(const struct batch *batch, const struct patch *patch, struct draw draw, bool covered) {
+bool tti_batch_add_shape(struct batch *batch, const twotri_sprite *shape, struct affine placement, double line_width,
+                         const struct sprite_look *look) {
     struct frame *frame = batch->frame;
-    bool smooth = frame->view->filter == TWOTRI_FILTER_SMOOTH;
-    enum program_kind kind = covered ? (smooth ? PROGRAM_COVERED_SMOOTH_SPRITES : PROGRAM_COVERED_SPRITES)
-                                     : (smooth ? PROGRAM_SMOOTH_SPRITES : PROGRAM_SPRITES);
-    draw.program = tti_program_key(kind, draw.program.features & ~(batch->unhooked ? TT_HOOKED : 0));
-    draw.textures[UNIT_ATLAS] = &frame->packer->atlas->texture;
+    struct packer *packer = frame->packer;
+    struct shape_scan *scan = &frame->memory->shape;
+    struct box view = {0, 0, frame->view->width, frame->view->height};
+    if (!tti_scan_shape(packer->heap, scan, shape, affine_then(placement, batch->to_view), line_width, view,
+                        frame->part)) {
+        return out_of_memory(packer);
+    }
+    struct batched_sprite sprite = sprite_with_look(frame->view, look);
+    sprite.size = pair_word(1, 1);
+    sprite.is_shape = true;
+    struct subimage white = {frame->view->sprites->white, {0, 0, 1, 1}};
+    bool ok =
+        !scan->trapezoids.count || tti_atlas_place(packer->atlas, packer, NULL, white, &sprite.address, packer->error);
+    for (size_t i = 0; ok && i < scan->trapezoids.count; i++) {
+        sprite.pixels = scan->trapezoids.items[i].pixels;
+        sprite.placement = scan->trapezoids.items[i].to_unit_square;
+        ok = push(batch, &sprite);
+    }
+    return ok;
+}
+
+static bool same_state(struct sprite_state a, struct sprite_state b) {
+    return a.blend == b.blend && a.own_texture == b.own_texture && a.hooked == b.hooked && a.smooth == b.smooth;
+}
+
+static struct draw draw_for(const struct frame *frame, struct draw draw, struct sprite_state state, bool covered) {
+    enum program_kind kind = covered ? (state.smooth ? PROGRAM_COVERED_SMOOTH_SPRITES : PROGRAM_COVERED_SPRITES)
+                                     : (state.smooth ? PROGRAM_SMOOTH_SPRITES : PROGRAM_SPRITES);
+    draw.program = tti_program_key(kind, (draw.program.features & ~TT_HOOKED) | (state.hooked ? TT_HOOKED : 0) |
+                                             (state.own_texture ? TT_OWN_TEXTURE : 0));
+    draw.textures[UNIT_ATLAS] = covered || !state.own_texture ? &frame->packer->atlas->texture : NULL;
+    draw.own_texture = state.own_texture;
     draw.constants[TT_DRAW].y = (uint32_t)frame->memory->list.sprite_texels.count;
-    draw.blend = batch->blend;
+    draw.blend = state.blend;
+    return draw;
+}
+
+/// Adds draws like `model` for the sprites that are covered, or for those that are not.
+static bool draw_sprites(const struct batch *batch, const struct patch *patch, const struct draw *model, bool covered) {
+    struct frame *frame = batch->frame;
+    struct draw draw = {0};
+    const struct sprite_state *state = NULL;
     for (size_t i = 0; i < frame->memory->sprites.count; i++) {
         const struct batched_sprite *sprite = &frame->memory->sprites.items[i];
-        if ((sprite->covered && !box_is_empty(patch->range)) == covered &&
-            !tti_add_sprite_texels(frame, &batch->sampling, &batch->to_points, patch, sprite, &draw)) {
+        if ((sprite->covered && !box_is_empty(patch->range)) != covered) {
+            continue;
+        }
+        if (!state || !same_state(*state, sprite->state)) {
+            if (!frame_add_draw(frame, &draw)) {
+                return false;
+            }
+            state = &sprite->state;
+            draw = draw_for(frame, *model, *state, covered);
+        }
+        draw.program.features |= sprite->flash || ~(sprite->color[0] & sprite->color[1]) ? TT_STYLED : 0;
+        if (!tti_add_sprite_texels(frame, &batch->sampling, &batch->to_points, patch, sprite, &draw)) {
             return out_of_memory(frame->packer);
         }
     }
@@ -91,7 +155,7 @@ static bool draw_patch(const struct batch *batch, const struct patch *patch) {
     const struct sampling *sampling = &batch->sampling;
     struct draw plain = tti_patch_draw(frame, sampling, patch, NULL), covered;
     if (box_is_empty(patch->range)) {
-        return draw_sprites(batch, patch, plain, false);
+        return draw_sprites(batch, patch, &plain, false);
     }
     struct xy heading, axis = depth_axis(&frame->packer->map->grid);
     struct window_request request = tti_patch_request(frame, sampling, patch, 0);
@@ -101,7 +165,7 @@ static bool draw_patch(const struct batch *batch, const struct patch *patch) {
         return false;
     }
     covered.constants[TT_NARROW] = whole_words(0, 0, axis.x, axis.y);
-    return draw_sprites(batch, patch, plain, false) && draw_sprites(batch, patch, covered, true);
+    return draw_sprites(batch, patch, &plain, false) && draw_sprites(batch, patch, &covered, true);
 }
 
 bool tti_batch_end(struct batch *batch) {

@@ -20,6 +20,7 @@ struct draw {
     struct program_key program;
     struct words constants[TT_CONSTANTS];
     const struct texture *textures[UNIT_COUNT]; ///< NULL for those that the program does not read.
+    uint32_t own_texture;                       ///< With TT_OWN_TEXTURE, the GL texture that its sprites show.
     const struct texture *target;               ///< The pages that it fills; NULL for the host's framebuffer.
     struct box patch;                           ///< For the framebuffer: its pixels of the view.
     twotri_blend blend;
@@ -32,6 +33,12 @@ struct draw_list {
     ARRAY(struct draw) draws;
     rectangle_list rectangles;
     ARRAY(struct words) sprite_texels;
+    /// The first `draws` draws to the framebuffer go to this texture instead, whose first row is the top of `part`.
+    struct {
+        const struct texture *texture; ///< NULL for none.
+        struct box part;
+        size_t draws;
+    } low_resolution;
 };
 
 static inline struct rectangle rectangle_in(struct box patch, struct box pixels) {

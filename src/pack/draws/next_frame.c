@@ -33,7 +33,7 @@ static int64_t next_frame_of_objects(const struct packer *packer, const twotri_v
         if (!layer->objects.drawn_count || !tti_view_shows(view, layer)) {
             continue;
         }
-        if (!tti_objects_in(&heap, map, layer, tti_layer_pixels_in_view(map, layer, view), &objects)) {
+        if (!tti_objects_in(&heap, map, layer, tti_pixels_in_view(view, tti_layer_shift(map, layer, view)), &objects)) {
             next = time;
             break;
         }

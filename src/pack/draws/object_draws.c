@@ -4,24 +4,35 @@
 #include "map/objects/find.h"
 #include "map/view/camera.h"
 #include "map/view/view.h"
-#include "pack/draws/batch.h"
+#include "pack/draws/sprite_draws.h"
 
 /// The smooth filter reaches this many screen pixels past the viewport.
 #define FILTER_REACH 4
 
-struct box tti_layer_pixels_in_view(const twotri_map *map, const struct layer *layer, const twotri_view *view) {
-    twotri_point center = tti_view_center(view), span = tti_camera_span(view),
-                 shift = tti_layer_shift(map, layer, view);
+struct box tti_pixels_in_view(const twotri_view *view, twotri_point shift) {
+    twotri_point center = tti_view_center(view), span = tti_camera_span(view);
     struct box pixels = {floor64(center.x - shift.x - span.x), floor64(center.y - shift.y - span.y),
                          ceil64(center.x - shift.x + span.x), ceil64(center.y - shift.y + span.y)};
     return box_grown(pixels, ceil64(FILTER_REACH / tti_view_scale(view)));
 }
 
+static struct sprite_look look_of(const struct layer *layer, double opacity) {
+    const double *tint = layer->style.color;
+    return (struct sprite_look){.color = {tint[0], tint[1], tint[2], tint[3] * opacity},
+                                .blend = layer->desc.blend,
+                                .no_hook = layer->desc.no_hook};
+}
+
 static bool add_image(struct batch *batch, const struct layer *layer, twotri_point shift) {
     struct subimage image = tti_layer_subimage(layer);
     twotri_point corner = batch_point(batch, (twotri_point){0, 0}, shift);
-    return tti_batch_add(batch, &(struct sprite_picture){NULL, image, image.source},
-                         affine_moved(place_image(layer), corner.x, corner.y), layer->style.color, (struct words){0});
+    struct sprite_look look = look_of(layer, 1);
+    return tti_batch_add(batch, &(struct sprite_picture){.frame = image, .size = image.source},
+                         affine_moved(place_image(layer), corner.x, corner.y), &look);
+}
+
+static twotri_point anchor_of(const twotri_map *map, const twotri_object *object) {
+    return tti_object_anchor(map, (twotri_point){object->x, object->y});
 }
 
 static bool add_object(struct batch *batch, const struct layer *layer, const twotri_object *object,
@@ -31,31 +42,38 @@ static bool add_object(struct batch *batch, const struct layer *layer, const two
     if (!tti_tile_picture(batch->frame->packer, object->tile, &picture)) {
         return true;
     }
-    twotri_point anchor = batch_point(batch, tti_object_anchor(map, (twotri_point){object->x, object->y}), shift);
-    const double *tint = layer->style.color,
-                 color[4] = {tint[0], tint[1], tint[2], tint[3] * (1 - object->transparency)};
+    twotri_point anchor = batch_point(batch, anchor_of(map, object), shift);
+    struct sprite_look look = look_of(layer, 1 - object->transparency);
     return tti_batch_add(batch, &picture,
                          affine_moved(tti_place_object(map, picture.tileset, picture.size, object), anchor.x, anchor.y),
-                         color, (struct words){0});
+                         &look);
+}
+
+/// Tiled orders objects by their stored y, which on an isometric map is not how far down the screen they stand.
+static bool sort_by_foot(struct packer *packer, const struct layer *layer, sort_list *objects) {
+    for (struct sort_item *item = objects->items; item < objects->items + objects->count; item++) {
+        item->keys[0] = sort_key(foot_depth(packer->map, anchor_of(packer->map, layer_object(layer, item->index))));
+    }
+    return tti_sort(packer->heap, objects);
 }
 
 bool tti_draw_objects(struct frame *frame, const struct layer *layer) {
     struct packer *packer = frame->packer;
     sort_list *objects = &frame->memory->object_order;
-    if (!tti_objects_in(packer->heap, packer->map, layer, tti_layer_pixels_in_view(packer->map, layer, frame->view),
-                        objects)) {
+    twotri_point shift = frame_layer_shift(frame, layer);
+    if (!tti_objects_in(packer->heap, packer->map, layer, tti_pixels_in_view(frame->view, shift), objects) ||
+        (objects->count && tti_has_sprites_in(frame, layer) && !sort_by_foot(packer, layer, objects))) {
         return out_of_memory(packer);
     }
     if (!objects->count && !layer->desc.image) {
         return true;
     }
-    twotri_point shift = tti_layer_shift(packer->map, layer, frame->view);
     struct batch batch =
         tti_batch_begin(frame, (struct sampling){.projection = tti_project_pixels(frame->view, (twotri_point){0, 0})});
-    batch.blend = layer->desc.blend;
     bool ok = !layer->desc.image || add_image(&batch, layer, shift);
     for (size_t i = 0; ok && i < objects->count; i++) {
-        ok = add_object(&batch, layer, layer_object(layer, objects->items[i].index), shift);
+        ok = tti_batch_sprites_in(&batch, layer, objects->items[i].keys[0]) &&
+             add_object(&batch, layer, layer_object(layer, objects->items[i].index), shift);
     }
-    return ok && tti_batch_end(&batch);
+    return ok && tti_batch_sprites_in(&batch, layer, INT64_MAX) && tti_batch_end(&batch);
 }

@@ -5,7 +5,7 @@
 #include "pack/draws/frame.h"
 
 bool tti_draw_objects(struct frame *frame, const struct layer *layer);
-/// The layer's pixels, before its shift, that the view can show.
-struct box tti_layer_pixels_in_view(const twotri_map *map, const struct layer *layer, const twotri_view *view);
+/// The pixels that the view can show of something that is moved by `shift`, before that shift.
+struct box tti_pixels_in_view(const twotri_view *view, twotri_point shift);
 
 #endif

@@ -4,6 +4,7 @@
 #include "map/layers/layer_list.h"
 #include "map/tiles/animation.h"
 #include "map/view/view.h"
+#include "pack/draws/low_resolution.h"
 #include "pack/draws/object_draws.h"
 #include "pack/draws/pass_draws.h"
 #include "pack/draws/sprite_draws.h"
@@ -24,8 +25,8 @@ static bool run_is_in_view(const struct frame *frame, const struct run *run) {
     const twotri_map *map = frame->packer->map;
     for (size_t i = 0; i < run->layers.count; i++) {
         const struct layer *layer = run->layers.items[i];
-        if (!box_is_empty(
-                box_intersection(tti_layer_bounds(map, layer), tti_layer_pixels_in_view(map, layer, frame->view)))) {
+        struct box in_view = tti_pixels_in_view(frame->view, frame_layer_shift(frame, layer));
+        if (!box_is_empty(box_intersection(tti_layer_bounds(map, layer), in_view))) {
             return true;
         }
     }
@@ -42,7 +43,7 @@ static bool draw_run(struct frame *frame, size_t *position, uint64_t view_key) {
         return true;
     }
     struct packed_pass *packed = tti_cache_pass(frame->cache, run, view_key);
-    twotri_point shift = tti_layer_shift(packer->map, run->origin, frame->view);
+    twotri_point shift = frame_layer_shift(frame, run->origin);
     return packed && tti_draw_pass(frame, packed, shift) && tti_draw_sprites_in(frame, packed, shift);
 }
 
@@ -61,6 +62,18 @@ static bool draw_layers(struct frame *frame, uint64_t view_key) {
         }
     }
     return ok && tti_draw_sprites_behind(frame, NULL);
+}
+
+static bool draw_map(struct frame *frame, uint64_t view_key) {
+    if (!is_low_resolution(frame->view)) {
+        return draw_layers(frame, view_key);
+    }
+    twotri_view small;
+    struct box part = frame->part;
+    bool ok = tti_low_resolution_begin(frame, &small) && draw_layers(frame, view_key);
+    frame->view = frame->camera;
+    frame->part = part;
+    return ok && tti_low_resolution_show(frame);
 }
 
 static bool upload_sprites(struct frame *frame, uint64_t view_key) {
@@ -92,11 +105,13 @@ static bool try_to_plan(struct frame *frame, twotri_error *error) {
     struct draw_list *list = &frame->memory->list;
     uint64_t view_key = key_of_view(frame->view);
     list->draws.count = list->rectangles.count = list->sprite_texels.count = 0;
+    list->low_resolution.texture = NULL;
     frame->next_sprite = frame->pixels_filled = 0;
     tti_atlas_begin(frame->packer->atlas);
     tti_cache_begin(frame->cache, tti_microseconds(frame->view->time), error);
-    if (make_room_for_rectangles(frame) && draw_layers(frame, view_key) && upload_sprites(frame, view_key) &&
-        tti_cache_make_room(frame->cache, 0) && tti_atlas_upload(frame->packer->atlas, error)) {
+    if (make_room_for_rectangles(frame) && draw_map(frame, view_key) && tti_draw_sprites_on_screen(frame) &&
+        upload_sprites(frame, view_key) && tti_cache_make_room(frame->cache, 0) &&
+        tti_atlas_upload(frame->packer->atlas, error)) {
         return true;
     }
     tti_abandon_frame(frame);
@@ -144,4 +159,5 @@ void tti_frame_memory_free(struct heap *heap, struct frame_memory *memory) {
     heap_free(heap, memory->sprites.items);
     heap_free(heap, memory->sprite_order.items);
     heap_free(heap, memory->object_order.items);
+    tti_shape_scan_free(heap, &memory->shape);
 }

@@ -4,8 +4,8 @@
 
 #include "pack/draws/frame.h"
 
-/// Fills the list in the frame's memory. The frame has its first seven fields but `pass_count`, and its `limit`; its
-/// view is valid and its part is not empty.
+/// Fills the list in the frame's memory. The frame has its fields up to `preparing`, and its `limit`; its view is
+/// valid and its part is not empty.
 bool tti_plan_frame(struct frame *frame, twotri_error *error);
 /// For when the list could not be played: the cache has taken its pages as filled.
 void tti_abandon_frame(struct frame *frame);

@@ -29,7 +29,7 @@ struct program_key {
 };
 
 /// The features that change the result, so that no other program can stand in.
-#define EXACT_FEATURES (TT_HOOKED | TT_DECODES_SRGB)
+#define EXACT_FEATURES (TT_HOOKED | TT_DECODES_SRGB | TT_OWN_TEXTURE)
 
 /// Keeps the features that the kind has a use for, and adds those that it always has.
 struct program_key tti_program_key(enum program_kind kind, unsigned features);

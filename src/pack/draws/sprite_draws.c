@@ -22,8 +22,7 @@ static twotri_point ground_of(const twotri_view *view, const twotri_sprite *spri
 }
 
 static double depth_of(const twotri_map *map, twotri_point ground, const twotri_sprite *sprite) {
-    struct xy axis = depth_axis(&map->grid);
-    return ground.x * (double)axis.x + (ground.y + sprite->foot_offset) * (double)axis.y;
+    return foot_depth(map, (twotri_point){ground.x, ground.y + sprite->foot_offset});
 }
 
 bool tti_sort_sprites(struct frame *frame) {
@@ -41,11 +40,12 @@ bool tti_sort_sprites(struct frame *frame) {
         }
         const struct layer *layer = sprite_has_layer(sprite) ? tti_layer_find(packer->map, sprite->layer) : NULL;
         struct sort_item item = {{sprite->place == TWOTRI_SPRITE_ON_TOP ? ON_TOP : ON_SCREEN}, i};
-        if (layer && sprite->place == TWOTRI_SPRITE_IN_LAYER) {
-            double depth = depth_of(packer->map, ground_of(frame->view, sprite), sprite);
-            item = (struct sort_item){{key_of_layer(layer), sort_key(depth), sort_key(sprite->z)}, i};
+        if (layer && sprite->place == TWOTRI_SPRITE_ABOVE_LAYER) {
+            item = (struct sort_item){{key_of_layer(layer) + 1, INT64_MAX}, i};
         } else if (layer) {
-            item.keys[0] = key_of_layer(layer) + 1;
+            double depth = depth_of(packer->map, ground_of(frame->view, sprite), sprite);
+            int64_t key = key_of_layer(layer) + (sprite->place != TWOTRI_SPRITE_IN_LAYER);
+            item = (struct sort_item){{key, sort_key(depth), sort_key(sprite->z)}, i};
         }
         if ((!layer || tti_view_shows(frame->view, layer)) && !ARRAY_PUSH(packer->heap, *order, item)) {
             return out_of_memory(packer);
@@ -75,34 +75,63 @@ static struct words order_in_pass(const twotri_map *map, size_t rank, bool above
     return whole_words(2 * (int64_t)rank + above, floor64(depth), z, 0);
 }
 
+/// False for a tile that the map no longer has.
+static bool find_picture(const struct packer *packer, const twotri_sprite *sprite, struct sprite_picture *picture) {
+    *picture = (struct sprite_picture){.frame = {sprite->image, sprite->source}, .own_texture = sprite->texture};
+    if (!tile_is_empty(sprite->tile)) {
+        return tti_tile_picture(packer, sprite->tile, picture);
+    }
+    if (sprite->image && !(sprite->source.width && sprite->source.height)) {
+        tti_image_check_source(sprite->image, &picture->frame.source, NULL);
+    }
+    picture->size = picture->frame.source;
+    return true;
+}
+
+static bool add_shape(struct batch *batch, const twotri_sprite *shape, struct affine placement,
+                      const struct sprite_look *look) {
+    const struct frame *frame = batch->frame;
+    double width = shape->line_width * or_one(frame->camera->pixel_ratio);
+    if (width > 0 && frame->view != frame->camera) {
+        width = fmax(width / tti_view_scale(frame->camera), 1); // Thinner lines would break up at low resolution.
+    }
+    return tti_batch_add_shape(batch, shape, placement, width, look);
+}
+
 /// `origin` is the shift that the batch's projection already has.
 static bool add_sprite(struct batch *batch, const struct sort_item *item, size_t rank, twotri_point origin) {
     const twotri_view *view = batch->frame->view;
     const twotri_map *map = batch->frame->packer->map;
     const twotri_sprite *sprite = &view->sprites->queue.items[item->index];
-    struct sprite_picture picture = {.frame = {sprite->image, sprite->source}};
-    if (sprite->image) {
-        tti_image_check_source(sprite->image, &picture.frame.source, NULL);
-        picture.size = picture.frame.source;
-    } else if (!tti_tile_picture(batch->frame->packer, sprite->tile, &picture)) {
+    struct sprite_picture picture;
+    if (!find_picture(batch->frame->packer, sprite, &picture)) {
         return true;
     }
     const struct layer *layer = sprite_has_layer(sprite) ? map->layers.items[item->keys[0] / 2] : NULL;
-    twotri_point shift = layer ? tti_layer_shift(map, layer, view) : (twotri_point){0, 0};
+    twotri_point shift = layer ? frame_layer_shift(batch->frame, layer) : (twotri_point){0, 0};
     twotri_point ground =
         batch_point(batch, ground_of(view, sprite), (twotri_point){shift.x - origin.x, shift.y - origin.y});
-    double lift = sprite->place == TWOTRI_SPRITE_ON_SCREEN ? 0 : sprite->z * map->desc.elevation_step;
+    bool on_screen = sprite->place == TWOTRI_SPRITE_ON_SCREEN;
+    double lift = on_screen ? 0 : sprite->z * map->desc.elevation_step;
     lift = view->snap ? -round_half_up(-lift) : lift;
     struct affine placement = affine_moved(tti_place_sprite(sprite, picture.size), ground.x, ground.y - lift);
-    if (sprite->place == TWOTRI_SPRITE_ON_SCREEN) {
+    if (on_screen) {
         placement = affine_then(placement, affine_scaling(or_one(view->pixel_ratio), or_one(view->pixel_ratio)));
     }
     twotri_color tint = sprite->has_tint ? sprite->tint : word_to_tint(0);
     const double byte = 1.0 / UINT8_MAX;
-    const double color[4] = {tint.r * byte, tint.g * byte, tint.b * byte, tint.a * byte * (1 - sprite->transparency)};
-    return tti_batch_add(batch, &picture, placement, color,
-                         batch->sampling.packed ? order_in_pass(map, rank, item->keys[0] % 2, ground, sprite)
-                                                : (struct words){0});
+    struct sprite_look look = {
+        .color = {tint.r * byte, tint.g * byte, tint.b * byte, tint.a * byte * (1 - sprite->transparency)},
+        .flash = sprite->flash,
+        .blend = sprite->blend,
+        .no_hook = sprite->no_hook || on_screen};
+    if (batch->sampling.packed) {
+        // An object layer that draws nothing lies inside the pass, but has no rank.
+        bool above = item->keys[0] % 2 || !layer || layer->desc.kind != TWOTRI_TILE_LAYER;
+        look.order = order_in_pass(map, rank, above, ground, sprite);
+    }
+    return sprite->point_count ? add_shape(batch, sprite, placement, &look)
+                               : tti_batch_add(batch, &picture, placement, &look);
 }
 
 static bool has_sprite_up_to(const struct frame *frame, int64_t key) {
@@ -145,20 +174,34 @@ bool tti_draw_sprites_in(struct frame *frame, struct packed_pass *packed, twotri
     return draw_sprites_up_to(&batch, last, shift);
 }
 
-bool tti_draw_sprites_behind(struct frame *frame, const struct layer *layer) {
-    const twotri_point no_shift = {0, 0};
-    int64_t last = layer ? key_of_layer(layer) - 1 : ON_TOP;
-    if (has_sprite_up_to(frame, last)) {
-        struct batch batch =
-            tti_batch_begin(frame, (struct sampling){.projection = tti_project_pixels(frame->view, no_shift)});
-        if (!draw_sprites_up_to(&batch, last, no_shift)) {
-            return false;
-        }
+bool tti_has_sprites_in(const struct frame *frame, const struct layer *layer) {
+    return has_sprite_up_to(frame, key_of_layer(layer));
+}
+
+bool tti_batch_sprites_in(struct batch *batch, const struct layer *layer, int64_t depth_key) {
+    struct frame *frame = batch->frame;
+    const struct sort_item *items = frame->memory->sprite_order.items;
+    bool ok = true;
+    while (ok && tti_has_sprites_in(frame, layer) && items[frame->next_sprite].keys[1] < depth_key) {
+        ok = add_sprite(batch, &items[frame->next_sprite++], 0, (twotri_point){0, 0});
     }
-    if (layer || !has_sprite_up_to(frame, ON_SCREEN)) {
+    return ok;
+}
+
+static bool draw_uncovered(struct frame *frame, int64_t last) {
+    const twotri_point no_shift = {0, 0};
+    if (!has_sprite_up_to(frame, last)) {
         return true;
     }
-    struct batch batch = tti_batch_begin(frame, (struct sampling){.projection = tti_project_screen()});
-    batch.unhooked = true;
-    return draw_sprites_up_to(&batch, ON_SCREEN, no_shift);
+    struct projection projection = last == ON_SCREEN ? tti_project_screen() : tti_project_pixels(frame->view, no_shift);
+    struct batch batch = tti_batch_begin(frame, (struct sampling){.projection = projection});
+    return draw_sprites_up_to(&batch, last, no_shift);
+}
+
+bool tti_draw_sprites_behind(struct frame *frame, const struct layer *layer) {
+    return draw_uncovered(frame, layer ? key_of_layer(layer) - 1 : ON_TOP);
+}
+
+bool tti_draw_sprites_on_screen(struct frame *frame) {
+    return draw_uncovered(frame, ON_SCREEN);
 }

@@ -38,15 +38,16 @@ static struct fixed_axis rounded_axis(double right, double down, double at, stru
 static struct projection project_to_texels(const struct encoder *encoder, struct box pixels) {
     const struct projection *view = &encoder->sampling->projection;
     struct affine placement = encoder->sprite->placement;
-    if (affine_is_whole(placement) && placement.xu != 0) {
+    bool is_shape = encoder->sprite->is_shape, is_whole = !is_shape && affine_is_whole(placement);
+    if (is_whole && placement.xu != 0) {
         return (struct projection){copied_axis(view->x, placement.xu, placement.x),
                                    copied_axis(view->y, placement.yv, placement.y)};
     }
-    if (affine_is_whole(placement)) {
+    if (is_whole) {
         return (struct projection){copied_axis(view->y, placement.yu, placement.y),
                                    copied_axis(view->x, placement.xv, placement.x)};
     }
-    struct affine to_texels = affine_then(*encoder->to_points, affine_inverse(placement));
+    struct affine to_texels = is_shape ? placement : affine_then(*encoder->to_points, affine_inverse(placement));
     struct xy middle = {(pixels.x0 + pixels.x1) / 2, (pixels.y0 + pixels.y1) / 2};
     twotri_point at = affine_apply(to_texels, (double)middle.x + 0.5, (double)middle.y + 0.5);
     return (struct projection){rounded_axis(to_texels.xu, to_texels.xv, at.x, middle),
@@ -84,12 +85,12 @@ static bool encode(const struct encoder *encoder, struct box pixels) {
     struct rectangle place = rectangle_in(patch, shown);
     struct fixed_axis x = texels.x, y = texels.y;
     struct xy back = {patch.x0 - pixels.x0, patch.y0 - pixels.y0};
-    words[TT_SPRITE_PLACE] = (struct words){place.top_left, place.bottom_right, sprite->address, sprite->stride};
+    words[TT_SPRITE_PLACE] = (struct words){place.top_left, place.bottom_right, sprite->address,
+                                            pair_word(sprite->stride, x.shift | y.shift << 8)};
     words[TT_SPRITE_STEPS] = whole_words(x.right, y.right, x.down, y.down);
     words[TT_SPRITE_START] = whole_words(x.start + back.x * x.right + back.y * x.down,
                                          y.start + back.x * y.right + back.y * y.down, x.origin, y.origin);
-    words[TT_SPRITE_LOOK] =
-        (struct words){sprite->size, pair_word(x.shift, y.shift), sprite->color[0], sprite->color[1]};
+    words[TT_SPRITE_LOOK] = (struct words){sprite->size, sprite->flash, sprite->color[0], sprite->color[1]};
     if (count > TT_SPRITE_ORDER) {
         // The shader counts points from the first bin that the patch reads.
         const struct projection *view = &encoder->sampling->projection;

@@ -1,5 +1,6 @@
 #include "pack/draws/warm_up.h"
 
+#include "map/sprites/sprites.h"
 #include "pack/draws/lookup.h"
 #include "pack/textures/folded.h"
 
@@ -51,6 +52,7 @@ static void add(struct lister *lister, enum program_kind kind, unsigned features
                                      [UNIT_TABLE] = &blanks->table,
                                      [UNIT_NODES] = &blanks->nodes,
                                      [UNIT_SPRITES] = &blanks->table},
+                        .own_texture = features & TT_OWN_TEXTURE ? blanks->pages.name : 0,
                         .target = use == TO_PAGES ? &blanks->target : NULL,
                         .patch = box_at(0, 0),
                         .blend = blend,
@@ -66,7 +68,7 @@ static void add_showing(struct lister *lister, twotri_blend blend) {
     for (enum program_kind kind = PROGRAM_PAGES; kind <= PROGRAM_SMOOTH_6; kind++) {
         add(lister, kind, TT_TRANSPARENT | TT_REPEATS, TO_SCREEN, false, blend);
     }
-    add(lister, PROGRAM_SPRITES, 0, TO_SCREEN, false, blend);
+    add(lister, PROGRAM_SPRITES, TT_STYLED, TO_SCREEN, false, blend);
     add(lister, PROGRAM_SMOOTH_SPRITES, 0, TO_SCREEN, false, blend);
 }
 
@@ -90,14 +92,34 @@ static void add_lookups(struct lister *lister, const struct pass *pass) {
     add(lister, PROGRAM_AVERAGED_ENTRIES, later, TO_PAGES, layered, pass->blend);
 }
 
+/// What the view's own sprites, and its low resolution, are drawn with.
+static void add_for_view(struct lister *lister) {
+    const twotri_view *view = lister->frame->view;
+    enum program_kind kind = view->filter == TWOTRI_FILTER_SMOOTH ? PROGRAM_SMOOTH_SPRITES : PROGRAM_SPRITES;
+    unsigned blends[2] = {0, view->low_resolution ? 1U << TWOTRI_BLEND_NORMAL : 0}; // Without and with a texture.
+    for (size_t i = 0; view->sprites && i < view->sprites->queue.count; i++) {
+        blends[view->sprites->queue.items[i].texture != 0] |= 1U << view->sprites->queue.items[i].blend;
+    }
+    for (unsigned own = 0; own < 2; own++) {
+        for (unsigned blend = 0; blends[own] >> blend; blend++) {
+            if (blends[own] >> blend & 1) {
+                add(lister, kind, TT_STYLED | own * TT_OWN_TEXTURE, TO_SCREEN, false, (twotri_blend)blend);
+            }
+        }
+    }
+}
+
 bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, unsigned hooked) {
     struct draw_list *list = &frame->memory->list;
     const twotri_map *map = frame->packer->map;
     list->draws.count = list->rectangles.count = 0;
+    list->low_resolution.texture = NULL;
     struct lister lister = {frame, blanks, hooked,
                             ARRAY_PUSH(frame->packer->heap, list->rectangles, (struct rectangle){0})};
     add(&lister, PROGRAM_PAGES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     add(&lister, PROGRAM_SMOOTH_2, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add(&lister, PROGRAM_SPRITES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add_for_view(&lister);
     unsigned blends = 1U << TWOTRI_BLEND_NORMAL;
     for (size_t position = 0; position < map->layers.count; position++) {
         blends |= 1U << map->layers.items[position]->desc.blend;
@@ -113,6 +135,9 @@ bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, 
     // These can stand in for any other of their kind.
     for (enum program_kind kind = PROGRAM_ENTRIES; kind < PROGRAM_KINDS; kind++) {
         add(&lister, kind, ~EXACT_FEATURES, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+        if (program_draws_sprites(kind)) {
+            add(&lister, kind, ~EXACT_FEATURES | TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+        }
     }
     return lister.ok;
 }

@@ -45,7 +45,7 @@ bool pack_all(const twotri_map *map, twotri_error *error) {
             .rotation = 0.3,
             .time = i,
             .filter = i < 2 ? TWOTRI_FILTER_NEAREST : TWOTRI_FILTER_SMOOTH};
-        struct frame frame = {&cache,           &cache.packer, &memory, &view, {0, 0, view.width, view.height},
+        struct frame frame = {&cache,           &cache.packer, &memory, &view, &view, {0, 0, view.width, view.height},
                               .limit = NO_LIMIT};
         ok = tti_plan_frame(&frame, error);
     }
