@@ -37,7 +37,7 @@ struct window tti_ref_samples_under(const struct plane *plane, const struct quad
 }
 
 static void paint_point(struct sample *sample, const struct plane *plane, const struct quad *quad, twotri_point point) {
-    if (tti_ref_is_cut(plane, quad, point, 0) || (quad->shape && !tti_ref_shape_covers(quad, point, 0))) {
+    if (quad->shape && !tti_ref_shape_covers(quad, point, 0)) {
         return;
     }
     struct texel texel = quad->shape ? SHAPE_TEXEL : tti_ref_texel(quad, tti_ref_locate(quad, point));
@@ -57,7 +57,13 @@ static void paint_in(const struct canvas *canvas, const struct plane *plane, con
     for (int64_t j = part.top; j < part.bottom; j++) {
         struct sample *row = canvas->samples + (j - whole->top) * (whole->right - whole->left);
         for (int64_t i = part.left; i < part.right; i++) {
-            paint_point(&row[i - whole->left], plane, quad, tti_ref_sample_point(&lattice, i, j));
+            twotri_point point = tti_ref_sample_point(&lattice, i, j);
+            twotri_point deciding = plane->clipped && !plane->still
+                                        ? tti_ref_sample_point(&plane->pixels, i / part.density, j / part.density)
+                                        : point;
+            if (!tti_ref_is_cut(plane, quad, deciding, 0)) {
+                paint_point(&row[i - whole->left], plane, quad, point);
+            }
         }
     }
 }

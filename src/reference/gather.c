@@ -123,6 +123,7 @@ static void gather_block(struct painter *painter, const struct plane *plane, str
     int32_t row = stored_at(y, plane->desc->wrap_y, plane->grid.extent.y);
     twotri_tile tile = twotri_map_block(map, plane->layer, column, row, z);
     struct snapshot snapshot = painter->snapshot;
+    snapshot.phase = tile != 0 ? twotri_map_phase(map, plane->layer, column, row) : 0;
     struct quad quad;
     if (tile == 0 || !tti_ref_cell_quad(snapshot, &plane->grid, tile, &quad)) {
         return;

@@ -305,6 +305,14 @@ static bool same_point(twotri_point a, twotri_point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+static bool is_still(const struct plane *plane) {
+    const twotri_layer_desc *desc = plane->desc;
+    bool scaled = (desc->scale.x != 0 && desc->scale.x != 1) || (desc->scale.y != 0 && desc->scale.y != 1);
+    return (desc->kind == TWOTRI_TILE_LAYER || (desc->kind == TWOTRI_IMAGE_LAYER && !scaled)) && !desc->wrap_x &&
+           !desc->wrap_y && same_point(plane->lag, (twotri_point){0, 0}) &&
+           same_point(plane->fraction, (twotri_point){0, 0});
+}
+
 static bool can_share_pass(const struct plane *plane) {
     return plane->desc && plane->desc->kind == TWOTRI_TILE_LAYER && plane->desc->blend == TWOTRI_BLEND_NORMAL;
 }
@@ -313,7 +321,7 @@ static bool share_pass(const struct plane *a, const struct plane *b) {
     return can_share_pass(a) && can_share_pass(b) && same_point(a->lag, b->lag) &&
            same_point(a->fraction, b->fraction) && a->desc->wrap_x == b->desc->wrap_x &&
            a->desc->wrap_y == b->desc->wrap_y && a->desc->no_hook == b->desc->no_hook &&
-           memcmp(&a->desc->clip, &b->desc->clip, sizeof a->desc->clip) == 0 &&
+           ((a->still && b->still) || memcmp(&a->desc->clip, &b->desc->clip, sizeof a->desc->clip) == 0) &&
            (!(a->desc->wrap_x || a->desc->wrap_y) || same_point(a->grid.cell, b->grid.cell));
 }
 
@@ -346,6 +354,7 @@ static int add_layers(struct painter *painter, const twotri_transform *transform
         memcpy(plane.tint, inherited.tint, sizeof plane.tint);
         plane.grid = tti_ref_grid(twotri_map_describe(map), plane.desc);
         shift_plane(painter, &plane, &inherited);
+        plane.still = is_still(&plane);
         fill_layer(painter, &plane);
 
         bool draws_nothing = plane.desc->kind == TWOTRI_OBJECT_LAYER && plane.quads.count == 0;

@@ -31,6 +31,7 @@ struct plane {
     struct lattice ideal;       ///< The same pixels by the definition, from which the allowance is measured.
     bool exact;                 ///< Its whole pixels are the map's whole pixels.
     bool clipped;
+    bool still; ///< Its picture lies fixed on the map's pixels, so the smooth filter averages across the clip's edge.
     struct box clip;
     double tint[4];
     struct grid grid;

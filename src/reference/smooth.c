@@ -119,8 +119,29 @@ static void blend_sprite(struct painter *painter, const struct canvas *block, st
     }
 }
 
+/// These modes are not linear, so each sample is blended before the average is taken.
+static void blend_samples(struct painter *painter, const struct canvas *block, const struct plane *plane) {
+    struct canvas canvas = blank_canvas(painter, block->window, tti_ref_smooth_density(painter), 0);
+    const struct window *window = &canvas.window;
+    struct sample *sample = canvas.samples;
+    for (int64_t j = window->top; j < window->bottom; j++) {
+        for (int64_t i = window->left; i < window->right; i++, sample++) {
+            memcpy(sample->color, pixel_at(block, i / window->density, j / window->density), sizeof sample->color);
+        }
+    }
+    tti_ref_paint_plane(painter, &canvas, plane, (struct selection){.skip_sprites = true});
+    for (int64_t y = block->window.top; y < block->window.bottom; y++) {
+        for (int64_t x = block->window.left; x < block->window.right; x++) {
+            average(&canvas, x, y, pixel_at(block, x, y));
+        }
+    }
+}
+
 static void paint_pass(struct painter *painter, const struct canvas *block, struct pass pass) {
-    if (pass.first->desc && may_have_tiles(pass, block->window)) {
+    const twotri_layer_desc *desc = pass.first->desc;
+    if (desc && desc->kind == TWOTRI_TILE_LAYER && desc->blend >= TWOTRI_BLEND_OVERLAY) {
+        blend_samples(painter, block, pass.first);
+    } else if (desc && may_have_tiles(pass, block->window)) {
         blend_pass(painter, block, pass);
     }
     for (; pass.first < pass.end; pass.first++) {
