@@ -419,6 +419,7 @@ typedef struct twotri_layer_desc {
     bool no_hook;                    ///< The view's hook leaves the layer alone.
     /// If not empty, the layer is cut at this rectangle of map pixels, which neither offset nor parallax moves.
     twotri_area clip;
+    twotri_point parallax_origin; ///< Added to the map's, for this layer.
 } twotri_layer_desc;
 
 typedef struct twotri_group_desc {

@@ -99,6 +99,7 @@ static void shift_plane(const struct painter *painter, struct plane *plane, cons
     const twotri_view *view = &painter->view;
     twotri_point center = snapped(view, (twotri_point){view->center_x, view->center_y});
     twotri_point still = twotri_map_describe(painter->snapshot.map)->parallax_origin;
+    still = (twotri_point){still.x + plane->desc->parallax_origin.x, still.y + plane->desc->parallax_origin.y};
     if (!view->no_parallax) {
         plane->lag = (twotri_point){1 - inherited->parallax_factor.x, 1 - inherited->parallax_factor.y};
     }

@@ -252,6 +252,22 @@ TEST(parallax_is_measured_from_the_maps_origin_and_offsets_add) {
     twotri_map_destroy(map);
 }
 
+TEST(layers_with_one_lag_move_apart_by_their_own_parallax_origins) {
+    twotri_map *map = map_from(
+        (twotri_map_desc){.width = 4, .height = 4, .cell_width = 1, .cell_height = 1, .parallax_origin = {1, 0}});
+    twotri_layer_desc desc = {.style.parallax_lag = {0.5, 0}};
+    put(map, add_layer(map, desc), 0, 0, add_tile(map, "R"));
+    desc.parallax_origin.x = -4;
+    put(map, add_layer(map, desc), 0, 0, add_tile(map, "G"));
+    twotri_view view = view_of(0, 0, 6, 1);
+    assert_both_show(map, &view, ".R.G..");
+    view.no_parallax = true;
+    assert_both_show(map, &view, "G.....");
+    desc.parallax_origin.y = 1e300;
+    assert_fails(twotri_map_add_layer(map, &desc, NULL, &error), TWOTRI_ERROR_ARGUMENT, "parallax origin");
+    twotri_map_destroy(map);
+}
+
 TEST(wrapping_layer_repeats_along_its_axes_only) {
     twotri_map *map = square_map(3, 2, 1);
     int layer = add_layer(map, (twotri_layer_desc){.wrap_x = true});
@@ -360,6 +376,7 @@ DEFINE_GROUP(placement, ENTRY(flips_apply_the_diagonal_first), ENTRY(each_pixel_
              ENTRY(loose_tiles_go_over_the_cells_in_the_order_added_even_outside_the_map),
              ENTRY(parallax_factors_multiply_down_through_groups),
              ENTRY(parallax_is_measured_from_the_maps_origin_and_offsets_add),
+             ENTRY(layers_with_one_lag_move_apart_by_their_own_parallax_origins),
              ENTRY(wrapping_layer_repeats_along_its_axes_only),
              ENTRY(image_layer_starts_at_its_offset_and_may_repeat_or_scale),
              ENTRY(tile_object_is_aligned_stretched_and_turned_about_its_anchor),

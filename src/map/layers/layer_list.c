@@ -77,6 +77,9 @@ static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, two
         return FAIL_ARGUMENT(error, "the layer's clip is %dx%d pixels, but neither side can be negative",
                              desc->clip.width, desc->clip.height);
     }
+    if (!point_within(desc->parallax_origin, FARTHEST_PIXEL)) {
+        return FAIL_ARGUMENT(error, "the layer's parallax origin must be within 2^48 pixels");
+    }
     if (desc->kind == TWOTRI_IMAGE_LAYER) {
         return check_image_layer(desc, error);
     }

@@ -55,8 +55,8 @@ twotri_point tti_layer_shift(const twotri_map *map, const struct layer *layer, c
     twotri_point shift = layer ? layer->style.offset : (twotri_point){0, 0};
     if (layer && !view->no_parallax) {
         twotri_point center = snapped(view, (twotri_point){view->center_x, view->center_y});
-        shift.x += layer->style.lag.x * (center.x - map->desc.parallax_origin.x);
-        shift.y += layer->style.lag.y * (center.y - map->desc.parallax_origin.y);
+        shift.x += layer->style.lag.x * (center.x - (map->desc.parallax_origin.x + layer->desc.parallax_origin.x));
+        shift.y += layer->style.lag.y * (center.y - (map->desc.parallax_origin.y + layer->desc.parallax_origin.y));
     }
     return snapped(view, shift);
 }

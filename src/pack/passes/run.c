@@ -22,12 +22,17 @@ static twotri_point fraction_of(twotri_point point) {
     return (twotri_point){point.x - floor(point.x), point.y - floor(point.y)};
 }
 
+static bool move_together(const struct layer *a, const struct layer *b) {
+    return same_point(a->style.lag, b->style.lag) && (same_point(a->style.lag, (twotri_point){0, 0}) ||
+                                                      same_point(a->desc.parallax_origin, b->desc.parallax_origin));
+}
+
 /// Stacks can say anything but that two layers move apart or blend differently.
 static bool can_share_pass(const twotri_view *view, const struct layer *a, const struct layer *b) {
     bool wraps = a->desc.wrap_x || a->desc.wrap_y;
     return a->desc.kind == TWOTRI_TILE_LAYER && b->desc.kind == TWOTRI_TILE_LAYER &&
            a->desc.blend == TWOTRI_BLEND_NORMAL && b->desc.blend == TWOTRI_BLEND_NORMAL &&
-           (view->no_parallax || same_point(a->style.lag, b->style.lag)) &&
+           (view->no_parallax || move_together(a, b)) &&
            same_point(fraction_of(a->style.offset), fraction_of(b->style.offset)) && a->desc.wrap_x == b->desc.wrap_x &&
            a->desc.wrap_y == b->desc.wrap_y &&
            (!wraps || (a->grid.width == b->grid.width && a->grid.height == b->grid.height));
