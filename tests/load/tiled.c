@@ -176,10 +176,37 @@ static void a_tint_without_its_hash_is_ignored(void **state) {
     assert_text_gives(tmx(1, 1, "<layer name='a' tintcolor='ff0000'/>"), "tiles 'a'", "");
 }
 
+static void every_blend_mode_is_read_by_its_name(void **state) {
+    (void)state;
+    static const struct {
+        const char *name;
+        twotri_blend blend;
+    } modes[] = {
+        {"add", TWOTRI_BLEND_ADD},
+        {"multiply", TWOTRI_BLEND_MULTIPLY},
+        {"screen", TWOTRI_BLEND_SCREEN},
+        {"overlay", TWOTRI_BLEND_OVERLAY},
+        {"darken", TWOTRI_BLEND_DARKEN},
+        {"lighten", TWOTRI_BLEND_LIGHTEN},
+        {"color-dodge", TWOTRI_BLEND_COLOR_DODGE},
+        {"color-burn", TWOTRI_BLEND_COLOR_BURN},
+        {"hard-light", TWOTRI_BLEND_HARD_LIGHT},
+        {"soft-light", TWOTRI_BLEND_SOFT_LIGHT},
+        {"difference", TWOTRI_BLEND_DIFFERENCE},
+        {"exclusion", TWOTRI_BLEND_EXCLUSION},
+    };
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        assert_text_gives(tmx(1, 1, text("<layer mode='%s'/>", modes[i].name)),
+                          text("tiles blend=%d", (int)modes[i].blend), "");
+        assert_text_gives(tmj(1, 1, text("{'type': 'imagelayer', 'mode': '%s'}", modes[i].name)),
+                          text("image blend=%d", (int)modes[i].blend), "");
+    }
+}
+
 static void what_cannot_be_drawn_gives_a_warning(void **state) {
     (void)state;
-    assert_text_gives(tmx(1, 1, "<layer name='a' mode='overlay'/>"), "tiles 'a'",
-                      "a.map:2: layer \"a\": the blend mode \"overlay\" is drawn as normal\n");
+    assert_text_gives(tmx(1, 1, "<layer name='a' mode='hue'/>"), "tiles 'a'",
+                      "a.map:2: layer \"a\": the blend mode \"hue\" is drawn as normal\n");
     assert_text_gives(tmx(1, 1, "<objectgroup name='a'><object><text>Hi</text></object></objectgroup>"), "text Hi",
                       "a.map:2: layer \"a\": text objects are not drawn (1 in the map)\n");
     assert_text_gives(tmj(1, 1, "{'type': 'mesh', 'name': 'a'}"), "orthogonal 1x1 of 2x2",
@@ -226,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_collections_colour_key_is_ignored_as_in_the_editor),
         cmocka_unit_test(an_old_animation_in_properties_is_played),
         cmocka_unit_test(a_tint_without_its_hash_is_ignored),
+        cmocka_unit_test(every_blend_mode_is_read_by_its_name),
         cmocka_unit_test(what_cannot_be_drawn_gives_a_warning),
         cmocka_unit_test(a_property_that_is_not_of_its_type_is_kept_as_text),
         cmocka_unit_test(a_flood_of_warnings_is_cut_short_but_still_counts_unknown_ids),

@@ -80,7 +80,9 @@ static twotri_style read_style(struct load *load, const struct node *node) {
 }
 
 static twotri_blend read_blend(struct load *load, const struct node *node) {
-    static const char *const modes[] = {"normal", "add", "multiply", "screen"};
+    static const char *const modes[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
+                                        "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
+                                        "soft-light", "difference", "exclusion"};
     size_t mode = tti_node_choice(load, node, "mode", modes, COUNT_OF(modes));
     if (mode == COUNT_OF(modes)) {
         tti_warn(load, "the blend mode \"%.40s\" is drawn as normal", tti_node_text(load, node, "mode"));
