@@ -11,7 +11,7 @@ add_library(twotri_load_helpers STATIC helpers.c map_text.c)
 twotri_configure(twotri_load_helpers)
 target_link_libraries(twotri_load_helpers PUBLIC twotri_load_files twotri_test_support PRIVATE twotri::zstd)
 
-foreach(name tiled wang ldtk images encodings ordinary refusals limits assets flaws classes worlds entities)
+foreach(name tiled wang ldtk images encodings ordinary refusals limits assets flaws classes worlds entities levels)
   twotri_add_test(load_${name} SOURCES ${name}.c LIBRARIES twotri_load_helpers)
 endforeach()
 

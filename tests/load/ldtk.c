@@ -31,6 +31,8 @@ static void a_level_gives_all_that_the_file_says(void **state) {
         "rectangle 'hero-id' class=Hero at=3,1 size=2,3 life:3 speed:float(2) hair:rgba(255,128,0,255) "
         "bag:[ Item'Key' null ] goal:Point{ cx:1 cy:0 } friend:object(0,dog-id) __pivot:[ float(0.5) 1 ]\n");
     assert_string_equal(notes_text(map, TWOTRI_NOTE_WARNING), "");
+    twotri_properties pivot = twotri_properties_find(twotri_map_object(map, 2, 0)->properties, "__pivot")->members;
+    assert_true(pivot.items[0].number == 0.5 && pivot.items[1].number == 1);
     struct picture picture = paint_canvas(map);
     assert_int_equal(picture.width, 7);
     assert_pixel(&picture, 0, 3, (twotri_color){0, 255, 255, 255});
@@ -92,7 +94,8 @@ static void stacked_translucent_and_stray_tiles_land_exactly(void **state) {
                                      "{'px': [3, 1], 'src': [4, 0]}, {'px': [-2, 0], 'src': [0, 2]}"));
     struct picture picture =
         picture_paint(map, &(twotri_view){.width = 8, .height = 4, .center_x = 2, .center_y = 2}, CLEAR);
-    assert_pixel(&picture, 0, 0, WHITE);
+    assert_pixel(&picture, 0, 0, CLEAR); // Past the level's edge.
+    assert_int_equal(twotri_map_loose_tiles(map, 0, NULL, 0), 3);
     assert_near_pixel(1, &picture, 2, 0, (twotri_color){128, 0, 128, 255});
     assert_pixel(&picture, 5, 1, GREEN);
     assert_pixel(&picture, 6, 2, GREEN);

@@ -17,6 +17,10 @@ static struct extent object_extent(const twotri_map *map, int layer, const twotr
 
 static struct extent image_extent(const twotri_map *map, int layer) {
     const twotri_layer_desc *desc = twotri_map_layer(map, layer);
+    if (desc->clip.width > 0) {
+        twotri_area clip = desc->clip;
+        return (struct extent){clip.x, clip.y, (double)clip.x + clip.width, (double)clip.y + clip.height};
+    }
     const twotri_image_desc *image = twotri_image_describe(desc->image);
     twotri_point at = twotri_map_layer_shift(map, layer, &(twotri_view){.no_parallax = true});
     double width = (desc->source.width ? desc->source.width : image->width) * fabs(or_one(desc->scale.x));

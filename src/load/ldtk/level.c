@@ -17,6 +17,18 @@ struct level {
     int group; ///< 0 unless it is part of a world.
 };
 
+static twotri_area area_in_map(const struct level *level) {
+    twotri_rect rect = level->entry->about.rect;
+    return (twotri_area){level->group ? (int32_t)rect.x : 0, level->group ? (int32_t)rect.y : 0, (int32_t)rect.width,
+                         (int32_t)rect.height};
+}
+
+/// Whether a rectangle of the level's pixels reaches past its edge.
+static bool spills(const struct level *level, twotri_rect part) {
+    twotri_rect rect = level->entry->about.rect;
+    return part.x < 0 || part.y < 0 || part.x + part.width > rect.width || part.y + part.height > rect.height;
+}
+
 static bool open_level(struct ldtk_reader *reader, struct level *level) {
     struct load *load = reader->load;
     level->node = level->entry->node;
@@ -37,7 +49,8 @@ static bool open_level(struct ldtk_reader *reader, struct level *level) {
 }
 
 /// The crop is in fractions of a texel, so the source is widened to whole ones and moved to match.
-static void crop_background(struct load *load, const struct node *position, struct layer_plan *layer) {
+static void crop_background(struct load *load, const struct level *level, struct layer_plan *layer) {
+    const struct node *position = tti_node_find(level->node, "__bgPos");
     const struct image_plan *image = layer->image;
     double corner[2] = {0, 0};
     double scale[2] = {1, 1};
@@ -59,6 +72,10 @@ static void crop_background(struct load *load, const struct node *position, stru
     desc->scale = (twotri_point){scale[0], scale[1]};
     desc->style.offset.x = corner[0] + (desc->source.x - crop[0]) * scale[0];
     desc->style.offset.y = corner[1] + (desc->source.y - crop[1]) * scale[1];
+    if (spills(level, (twotri_rect){desc->style.offset.x, desc->style.offset.y, desc->source.width * scale[0],
+                                    desc->source.height * scale[1]})) {
+        desc->clip = area_in_map(level);
+    }
 }
 
 static void read_background(struct ldtk_reader *reader, const struct level *level) {
@@ -76,19 +93,16 @@ static void read_background(struct ldtk_reader *reader, const struct level *leve
     if (!layer->image) {
         return;
     }
-    bool repeats = same(tti_node_text(load, level->node, "bgPos"), "Repeat");
-    if (repeats && !level->group) {
+    if (same(tti_node_text(load, level->node, "bgPos"), "Repeat")) {
         twotri_rect rect = level->entry->about.rect;
         twotri_point *offset = &layer->desc.style.offset;
         layer->desc.wrap_x = layer->desc.wrap_y = true;
+        layer->desc.clip = area_in_map(level);
         offset->x = floor(tti_node_real(load, level->node, "bgPivotX", 0) * (rect.width - layer->image->width));
         offset->y = floor(tti_node_real(load, level->node, "bgPivotY", 0) * (rect.height - layer->image->height));
-        return;
+    } else {
+        crop_background(load, level, layer);
     }
-    if (repeats) {
-        tti_warn(load, "in a whole world, a repeating background is drawn once");
-    }
-    crop_background(load, tti_node_find(level->node, "__bgPos"), layer);
 }
 
 static twotri_properties read_value_names(struct load *load, const struct node *first) {
@@ -143,19 +157,60 @@ static twotri_point scaled_offset(const struct level *level, twotri_point offset
     return (twotri_point){offset.x * scale + lag.x * rect.width / 2, offset.y * scale + lag.y * rect.height / 2};
 }
 
+static bool lags(const twotri_layer_desc *desc) {
+    return desc->style.parallax_lag.x != 0 || desc->style.parallax_lag.y != 0;
+}
+
 /// Tile layers cannot be scaled, so this is a picture of one.
-static void add_scaled_copy(struct ldtk_reader *reader, const struct level *level, const twotri_layer_desc *tiles,
+static void add_scaled_copy(struct ldtk_reader *reader, const struct level *level, twotri_layer_desc desc,
                             double scale) {
-    twotri_layer_desc desc = *tiles;
     desc.kind = TWOTRI_IMAGE_LAYER;
     desc.cell_width = desc.cell_height = 0;
     desc.scale = (twotri_point){scale, scale};
     desc.style.transparency = 0; // It is in the picture, as the offset is.
     desc.style.offset = scaled_offset(level, (twotri_point){0, 0}, scale, desc.style.parallax_lag);
     struct layer_plan *layer = tti_plan_add_layer(reader->load, reader->plan, &desc);
-    twotri_rect rect = level->entry->about.rect;
+    twotri_area area = area_in_map(level);
     if (layer) {
-        layer->copy = level->group ? rect : (twotri_rect){0, 0, rect.width, rect.height};
+        layer->copy = (twotri_rect){area.x, area.y, area.width, area.height};
+    }
+}
+
+static bool fits_in_an_image(const struct load *load, twotri_rect rect) {
+    return fmax(rect.width, rect.height) <= TWOTRI_MAX_SIDE &&
+           rect.width * rect.height <= (double)load->options.limits.image_pixels;
+}
+
+/// `scale` is 0 if the layer is not to be scaled.
+static void read_tile_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance,
+                            struct layer_plan *layer, double scale) {
+    struct ldtk_layer_definition *definition = definition_of(reader, instance);
+    twotri_layer_desc *desc = &layer->desc;
+    twotri_rect rect = level->entry->about.rect;
+    int32_t grid = desc->cell_width;
+    twotri_area area = {0, 0, (int32_t)ceil(rect.width / grid), (int32_t)ceil(rect.height / grid)};
+    tti_ldtk_read_int_grid(reader, instance, definition, area, layer);
+    struct tile_coverage tiles = tti_ldtk_read_tiles(reader, instance, definition, area, layer);
+    struct box box = tiles.box;
+    if (layer->cells_count) {
+        box = box_union(box, box_scaled(box_of_area(layer->cells->area), grid, grid));
+    }
+    if (box_is_empty(box)) {
+        return;
+    }
+    // In a world, parallax would slide the layer over the next level.
+    if (level->group && lags(desc)) {
+        desc->clip = area_in_map(level);
+    }
+    // Each pixel that is painted counts as a byte, so that the memory limit bounds the time.
+    if (scale && tti_memory_reserve(reader->load, (uint64_t)fmin(tiles.pixels, 0x1p62), 0)) {
+        add_scaled_copy(reader, level, *desc, scale);
+    }
+    // A clip stays put, so a layer that needs none has none: a game may move it.
+    twotri_point offset = desc->style.offset;
+    if (spills(level, (twotri_rect){(double)box.x0 + offset.x, (double)box.y0 + offset.y, (double)box_width(box),
+                                    (double)box_height(box)})) {
+        desc->clip = area_in_map(level);
     }
 }
 
@@ -164,7 +219,7 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     twotri_layer_desc desc = {.name = tti_node_text(load, instance, "__identifier"), .group = level->group};
     load->place =
         (struct place){.file = level->place.file, .level = level->place.name, .kind = "layer", .name = desc.name};
-    struct ldtk_layer_definition *definition = definition_of(reader, instance);
+    const struct ldtk_layer_definition *definition = definition_of(reader, instance);
     if (!definition) {
         return;
     }
@@ -173,34 +228,31 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     if (tti_node_choice(load, instance, "__type", types, COUNT_OF(types)) == COUNT_OF(types)) {
         tti_warn(load, "of a layer of type \"%.40s\", only the tiles are drawn", desc.class_name);
     }
+    desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
+    desc.cell_width = desc.cell_height = tti_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
     desc.properties = definition->value_names;
     desc.style = read_style(load, instance);
-    // The editor's world view has no parallax either: each level would need an origin of its own.
-    if (!level->group) {
-        desc.style.parallax_lag = definition->lag;
-        if (definition->scale && definition->scale != 1 && !load->options.scale_parallax) {
-            tti_warn(load, "the layer moves with its parallax, but is not scaled by it");
-        }
+    desc.style.parallax_lag = definition->lag;
+    twotri_rect rect = level->entry->about.rect;
+    if (level->group && lags(&desc)) {
+        desc.parallax_origin = (twotri_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
     }
-    int32_t grid = tti_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
-    desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
-    desc.cell_width = desc.cell_height = grid;
+    double scale = load->options.scale_parallax ? definition->scale : 0;
+    if (desc.kind == TWOTRI_OBJECT_LAYER) {
+        scale = load->options.draw_entities ? scale : 0; // A game wants their positions as they are.
+        desc.style.offset = scale ? scaled_offset(level, desc.style.offset, scale, definition->lag) : desc.style.offset;
+    } else if (scale && !fits_in_an_image(load, rect)) {
+        tti_warn(load, "the level is too large for the layer to be scaled by its parallax");
+        scale = 0;
+    }
+    if (definition->scale && definition->scale != 1 && !load->options.scale_parallax) {
+        tti_warn(load, "the layer moves with its parallax, but is not scaled by it");
+    }
     struct layer_plan *layer = tti_plan_add_layer(load, reader->plan, &desc);
-    bool scaled = definition->scale && load->options.scale_parallax && !level->group;
     if (layer && desc.kind == TWOTRI_OBJECT_LAYER) {
-        scaled = scaled && load->options.draw_entities; // A game wants their positions as they are.
-        if (scaled) {
-            layer->desc.style.offset = scaled_offset(level, desc.style.offset, definition->scale, definition->lag);
-        }
-        tti_ldtk_read_entities(reader, instance, scaled ? definition->scale : 1, layer);
+        tti_ldtk_read_entities(reader, instance, or_one(scale), layer);
     } else if (layer) {
-        twotri_rect rect = level->entry->about.rect;
-        twotri_area area = {0, 0, (int32_t)ceil(rect.width / grid), (int32_t)ceil(rect.height / grid)};
-        tti_ldtk_read_int_grid(reader, instance, definition, area, layer);
-        tti_ldtk_read_tiles(reader, instance, definition, area, layer);
-        if (scaled && (layer->tile_count || layer->cells_count)) {
-            add_scaled_copy(reader, level, &desc, definition->scale);
-        }
+        read_tile_layer(reader, level, instance, layer, scale);
     }
 }
 

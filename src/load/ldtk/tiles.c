@@ -15,6 +15,7 @@ struct placer {
     struct xy shift;      ///< From the file's position to that of a cell with the same bottom left as the tile.
     struct xy flip_shift; ///< On top of that for a flipped tile, which is mirrored about its cell.
     struct table covered; ///< The cells that an earlier tile touches.
+    struct tile_coverage coverage;
     size_t lost;
 };
 
@@ -46,8 +47,12 @@ static void place(struct placer *placer, twotri_loose_tile tile) {
     struct layer_plan *layer = placer->layer;
     int32_t grid = layer->desc.cell_width;
     struct box cells = box_divided(box_of_area((twotri_area){tile.x, tile.y, grid, grid}), grid, grid);
+    int32_t side = placer->sheet->tileset->desc.tile_width;
+    struct box pixels = box_moved((struct box){0, -side, side, 0}, tile.x, (int64_t)tile.y + grid);
+    placer->coverage.box = box_union(placer->coverage.box, pixels);
+    placer->coverage.pixels += box_area(pixels);
     // Tiles of another size than the cells overlap in the file's order, which only loose tiles keep.
-    bool in_cell = placer->sheet->tileset->desc.tile_width == grid && cover(placer, cells) && box_area(cells) == 1 &&
+    bool in_cell = side == grid && cover(placer, cells) && box_area(cells) == 1 &&
                    box_contains(box_of_area(placer->area), cells) && !tile.transparency;
     layer->tiles[layer->tile_count++] = (struct placed_tile){tile, in_cell};
     tti_plan_reserve_cells(placer->load, layer, (twotri_area){(int32_t)cells.x0, (int32_t)cells.y0, 1, 1});
@@ -93,20 +98,21 @@ static size_t count_tiles(struct load *load, const struct node *list) {
     return count;
 }
 
-void tti_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance,
-                         const struct ldtk_layer_definition *definition, twotri_area area, struct layer_plan *layer) {
+struct tile_coverage tti_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance,
+                                         const struct ldtk_layer_definition *definition, twotri_area area,
+                                         struct layer_plan *layer) {
     struct load *load = reader->load;
     const struct node *lists[] = {tti_node_find(instance, "autoLayerTiles"), tti_node_find(instance, "gridTiles")};
     size_t count = count_tiles(load, lists[0]) + count_tiles(load, lists[1]);
-    if (count == 0) {
-        return;
-    }
     struct placer placer = {.load = load, .layer = layer, .area = area};
+    if (count == 0) {
+        return placer.coverage;
+    }
     int64_t uid = ldtk_uid(load, instance, "__tilesetDefUid");
     placer.sheet = tti_ldtk_tileset(reader, uid, tti_node_text(load, instance, "__tilesetRelPath"), layer->shown);
     layer->tiles = NEW(load, count, struct placed_tile);
     if (!placer.sheet || !placer.sheet->tileset || !layer->tiles) {
-        return;
+        return placer.coverage;
     }
     int64_t excess = placer.sheet->tileset->desc.tile_width - layer->desc.cell_width;
     struct xy before = {floor64(definition->pivot.x * (double)excess), floor64(definition->pivot.y * (double)excess)};
@@ -121,4 +127,5 @@ void tti_ldtk_read_tiles(struct ldtk_reader *reader, const struct node *instance
         tti_warn(load, "%zu %s not in its tileset's image, and drawn as empty", placer.lost,
                  placer.lost == 1 ? "tile is" : "tiles are");
     }
+    return placer.coverage;
 }
