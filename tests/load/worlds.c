@@ -55,6 +55,7 @@ static void a_pattern_captures_what_perl_would(void **state) {
     const char *const cases[][3] = {
         {"ow-p0*(\\d+)-n0*(\\d+)-o0000\\.tmx", "ow-p0010-n0000-o0000.tmx", "10,0"},
         {"(-?\\d+)_(-?\\d+)", "a12_-3.tmx", "12,-3"},
+        {"(?<x>\\d)(?P<y>\\d)", "45", "4,5"},
         {".*(\\d+)_(\\d+?)", "a12_34", "2,3"},
         {"^.*?(\\d{2})(\\d{1,2})(?:a|bc|)$", "x1234bc", "12,34"},
         {"[^\\d]+([1-3]{2,})[-x](?:(\\d)\\w)+",
@@ -80,11 +81,28 @@ static void no_pattern_can_hang_the_loader(void **state) {
     assert_fails(try_pattern("(a{99}){99}(b)", "a", &error), TWOTRI_ERROR_LIMIT, "past the limit of 256 letters");
     const char *many = json(text("{'patterns': [%s{}]}", repeated("{'regexp': '(b{240})(c)'},", 2000)));
     assert_fails(try_world(many, repeated("a", 250), &error), TWOTRI_ERROR_LIMIT, "too many patterns and files");
-    const char *const unknown[] = {"(?=a)", "(a)\\1", "(a", "a)", "[a", "a**", "a{", "\\", "[[:digit:]]"};
+    const char *const unknown[] = {"(?=a)", "(?<=a)", "(a)\\1", "(a", "a)", "[a", "a**", "a{", "\\", "[[:digit:]]"};
     for (size_t i = 0; i < COUNT_OF(unknown); i++) {
         assert_fails(try_pattern(unknown[i], "a", &error), TWOTRI_ERROR_UNSUPPORTED,
                      text("w/.world: pattern \"%s\": it is broken, or uses more", unknown[i]));
     }
+}
+
+static void a_pattern_that_cannot_be_used_costs_only_its_own_maps(void **state) {
+    (void)state;
+    struct files files = {0};
+    files_add_text(&files, "1_2", tmx(1, 1, ""));
+    files_add_text(&files, "w", json("{'patterns': [{'regexp': '(?=1)'}, {'regexp': '(1)'}, {'regexp': '(1)_(2)'}]}"));
+    twotri_load_options options = {.reader = files_reader(&files), .list_folder = files_list};
+    twotri_project *world = NULL;
+    twotri_map *map = NULL;
+    assert_succeeds(world = twotri_project_open("w", &options, &error));
+    assert_string_equal(maps_text(world), "1_2 1,2 1x1\n");
+    assert_succeeds(map = twotri_project_load_level(world, 0, &error));
+    assert_non_null(strstr(notes_text(map, TWOTRI_NOTE_WARNING), "w: pattern \"(?=1)\": it is broken"));
+    assert_non_null(strstr(notes_text(map, TWOTRI_NOTE_WARNING), "w: pattern \"(1)\": it is left out"));
+    twotri_map_destroy(map);
+    twotri_project_destroy(world);
 }
 
 static void a_broken_world_is_refused_with_the_cause(void **state) {
@@ -111,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_world_lists_its_maps_which_share_their_tilesets),
         cmocka_unit_test(a_pattern_captures_what_perl_would),
         cmocka_unit_test(no_pattern_can_hang_the_loader),
+        cmocka_unit_test(a_pattern_that_cannot_be_used_costs_only_its_own_maps),
         cmocka_unit_test(a_broken_world_is_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,6 +94,13 @@ static void read_choices(struct pattern *pattern);
 
 static void read_group(struct pattern *pattern) {
     bool captures = !take(pattern, '?');
+    if (!captures && (take(pattern, '<') || (take(pattern, 'P') && take(pattern, '<')))) { // A group with a name.
+        while (is_word(*pattern->at)) {
+            pattern->at++;
+        }
+        captures = take(pattern, '>');
+        pattern->unknown |= !captures;
+    }
     pattern->unknown |= !captures && !take(pattern, ':');
     int mark = captures ? 2 * pattern->group_count++ : MARKS;
     append(pattern, (struct step){.kind = MARK, .first = mark});

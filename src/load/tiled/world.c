@@ -15,6 +15,7 @@ struct world {
     ARRAY(twotri_level) maps;
     ARRAY(const char *) files; ///< Those beside the world, in order of name.
     uint64_t steps;
+    const struct excuse *excuse; ///< Why a pattern was left out.
 };
 
 bool tti_tiled_is_world(struct load *load, const struct node *root) {
@@ -109,6 +110,10 @@ static void read_pattern(struct world *world, const struct node *node) {
     load->place.name = tti_node_text(load, node, "regexp");
     load->place.kind = "pattern";
     struct pattern *pattern = tti_pattern_compile(load, load->place.name);
+    if (!pattern && load->error.code == TWOTRI_ERROR_UNSUPPORTED) {
+        world->excuse = tti_excuse(load, "it is left out");
+        return;
+    }
     twotri_point step;
     twotri_rect first;
     step.x = read_whole(load, node, "multiplierX", 1);
@@ -152,6 +157,7 @@ const twotri_level *tti_tiled_read_world(struct load *load, const struct node *r
         read_pattern(&world, node);
     }
     if (!world.maps.count) {
+        tti_excuse_withdraw(load, world.excuse);
         (void)BROKEN(load, patterns ? "no file in the world's folder matches, or the pattern lacks its two groups"
                                     : "the world has no maps");
     }
