@@ -53,6 +53,27 @@ static void an_absent_file_is_an_error_only_where_it_would_be_shown(void **state
     assert_fails(try_files(&files, "used", NULL, &error), TWOTRI_ERROR_FILE, "cannot read gone.tsx");
 }
 
+static void a_damaged_file_is_an_error_only_where_it_would_be_shown(void **state) {
+    (void)state;
+    struct files files = {0};
+    files_add(&files, "cut.png", fixture("tiles.png").data, 60);
+    files_add_text(&files, "cut.xml", "<tileset");
+    const char *const cases[][2] = {
+        {text("%s%s", replaced(SHEET, "tiles.png", "cut.png"), "<objectgroup><object gid='1'/></objectgroup>"),
+         "cut.png: the PNG image ends too early"},
+        {"<tileset source='cut.xml'/><objectgroup><object gid='1'/></objectgroup>", "cut.xml:1: broken XML"},
+        {"<objectgroup><object template='cut.xml'/></objectgroup>", "cut.xml:1: broken XML"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        files_add_text(&files, "a", tmx(1, 1, cases[i][0]));
+        assert_fails(try_files(&files, "a", NULL, &error), TWOTRI_ERROR_FORMAT, cases[i][1]);
+        files_add_text(&files, "a", tmx(1, 1, replaced(cases[i][0], "<object ", "<object visible='0' ")));
+        twotri_map *map = load_files(&files, "a");
+        assert_non_null(strstr(notes_text(map, TWOTRI_NOTE_WARNING), cases[i][1]));
+        twotri_map_destroy(map);
+    }
+}
+
 static void a_negative_id_is_the_same_bits(void **state) {
     (void)state;
     const char *cells = "cells 0,0=80000001 1,0=c0000003";
@@ -109,8 +130,8 @@ static void a_map_may_be_the_image_of_a_tileset(void **state) {
 
 static void a_map_as_an_image_is_held_to_the_limits_and_the_root(void **state) {
     (void)state;
-    assert_fails(try_text(tmx(1, 1, replaced(SHEET, "tiles.png", "a.map")), NULL, &error), TWOTRI_ERROR_FORMAT,
-                 "a.map: the map is an image in itself");
+    assert_fails(try_text(tmx(1, 1, "<imagelayer><image source='a.map'/></imagelayer>"), NULL, &error),
+                 TWOTRI_ERROR_FORMAT, "a.map: the map is an image in itself");
     struct files files = {0};
     files_add_text(&files, "mod/a", tmx(1, 1, replaced(SHEET, "tiles.png", "b")));
     files_add_text(&files, "mod/b", tmx(1, 1, replaced(SHEET, "tiles.png", "../tiles.png")));
@@ -124,6 +145,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_object_with_a_number_that_is_none_is_left_out),
         cmocka_unit_test(an_absent_file_is_an_error_only_where_it_would_be_shown),
+        cmocka_unit_test(a_damaged_file_is_an_error_only_where_it_would_be_shown),
         cmocka_unit_test(a_negative_id_is_the_same_bits),
         cmocka_unit_test(loose_values_are_taken_as_tiled_takes_them),
         cmocka_unit_test(an_isometric_tilesets_collision_shapes_lie_on_its_grid),

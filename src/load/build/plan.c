@@ -65,7 +65,7 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
                               : 0;
     uint64_t bytes = TILESET_BYTES + 4 * (uint64_t)sheet_pixels;
     bytes += tti_named_bytes(desc->name, desc->class_name, desc->properties);
-    tileset->asset->temporary |= tileset->excuse != NULL; // A later load may need what is absent, or find it.
+    tileset->asset->temporary |= tileset->excuse != NULL; // A later load may need the file, or find it.
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
         tileset->asset->temporary |= tile->excuse != NULL;

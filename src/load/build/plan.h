@@ -41,7 +41,7 @@ struct tileset_plan {
     size_t wang_set_count;
     struct asset *asset; ///< Has the tileset once it is built. If it has from the start, only `desc` is filled in.
     uint32_t first_id;   ///< In the map, once it is there.
-    const struct excuse *excuse; ///< Why it has no tiles: its file or its sheet is absent.
+    const struct excuse *excuse; ///< Why it has no tiles: its file or its sheet could not be read.
 };
 
 struct tileset_use_plan {

@@ -203,7 +203,6 @@ bool tti_image_read_header(struct load *load, struct image_header *header) {
         return BROKEN(load, header->file->size ? "the image ends too early" : "the image file is empty");
     }
     if (!format) {
-        load->absent = !load->failed;
         return tti_file_check_fetched(load, header->file) &&
                REFUSE(load, TWOTRI_ERROR_UNSUPPORTED,
                       "this is not a PNG, JPEG, BMP, GIF or Aseprite image; export it as a PNG");

@@ -132,7 +132,9 @@ struct image_plan *tti_image_plan_open(struct load *load, const char *path, stru
         return new_plan(load, asset, (struct image_plan){.width = desc->width, .height = desc->height});
     }
     asset->temporary = load->options.assets->owner != CACHE_OF_HOST; // Only a host can say when to drop it.
-    return plan_file(load, asset, tti_file_open(load, name), key);
+    struct image_plan *image = plan_file(load, asset, tti_file_open(load, name), key);
+    tti_excuse_allow(load);
+    return image;
 }
 
 static void create_image(struct load *load, void *user, const uint8_t *pixels) {

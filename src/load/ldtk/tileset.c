@@ -114,7 +114,7 @@ static void read_tileset(struct load *load, const struct node *node, const char 
         return;
     }
     tileset->sheet = tti_image_plan_open(load, tti_path_of_reference(load, path), (struct color_key){0});
-    tti_excuse_absence(load, &tileset->excuse);
+    tti_excuse_file(load, &tileset->excuse);
     if (tileset->sheet) {
         desc->columns = tiles_along(tileset->sheet->width, desc);
         desc->rows = tiles_along(tileset->sheet->height, desc);

@@ -50,7 +50,7 @@ void tti_warn(struct load *load, const char *format, ...) {
 }
 
 const struct excuse *tti_excuse(struct load *load, const char *outcome) {
-    load->failed = load->absent = false;
+    load->failed = load->excusable = false;
     struct excuse taken = {load->error.code, tti_format(load, "%s", load->error.message)};
     const char *warning = outcome && taken.message ? tti_format(load, "%s; %s", taken.message, outcome) : NULL;
     if (warning) {
@@ -59,11 +59,16 @@ const struct excuse *tti_excuse(struct load *load, const char *outcome) {
     return (const struct excuse *)tti_arena_copy(load, &load->arena, &taken, sizeof taken);
 }
 
-void tti_excuse_absence(struct load *load, const struct excuse **excuse) {
-    if (load->absent && excuse) {
+void tti_excuse_allow(struct load *load) {
+    load->excusable |=
+        load->failed && (load->error.code == TWOTRI_ERROR_FORMAT || load->error.code == TWOTRI_ERROR_UNSUPPORTED);
+}
+
+void tti_excuse_file(struct load *load, const struct excuse **excuse) {
+    if (load->excusable && excuse) {
         *excuse = tti_excuse(load, "it is left out, since nothing that is shown needs it");
     }
-    load->absent = false;
+    load->excusable = false;
 }
 
 void tti_excuse_withdraw(struct load *load, const struct excuse *excuse) {

@@ -37,9 +37,11 @@ struct excuse {
 
 /// Takes back the load's error. With an `outcome` it becomes a warning that ends with that.
 const struct excuse *tti_excuse(struct load *load, const char *outcome);
-/// For just after opening a file, which the load began unfailed. If that file is absent and `excuse` is not NULL, takes
-/// the error back into it.
-void tti_excuse_absence(struct load *load, const struct excuse **excuse);
+/// For just after parsing a file, which the load began unfailed: an error in its format may be excused.
+void tti_excuse_allow(struct load *load);
+/// For just after opening a file, which the load began unfailed. If the error may be excused and `excuse` is not NULL,
+/// takes the error back into it.
+void tti_excuse_file(struct load *load, const struct excuse **excuse);
 /// Fails the load with that error after all. `excuse` may be NULL.
 void tti_excuse_withdraw(struct load *load, const struct excuse *excuse);
 

@@ -151,6 +151,7 @@ static void read_object(struct tiled *tiled, const struct node *node, bool shown
 static void *read_template(struct tiled *tiled, struct asset *asset, const struct file_name *name) {
     struct load *load = tiled->load;
     const struct node *root = tti_document_of(load, asset, name);
+    tti_excuse_allow(load);
     const struct node *node = tti_node_find(root, "object");
     const struct node *tileset = tti_node_find(root, "tileset");
     struct object_plan *plan = tti_tiled_expect(load, root, "template") ? NEW(load, 1, struct object_plan) : NULL;

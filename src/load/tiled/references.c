@@ -32,7 +32,7 @@ void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *p
         tiled->include_depth--;
         asset->being_read = false;
         load->place = outer;
-        tti_excuse_absence(load, tiled->needs_all ? NULL : excuse);
+        tti_excuse_file(load, tiled->needs_all ? NULL : excuse);
     }
     return load->failed ? NULL : asset->plan;
 }
@@ -51,7 +51,7 @@ struct image_plan *tti_tiled_read_image(struct tiled *tiled, const struct node *
     const char *source = tti_node_text(load, image, xml ? "source" : "image");
     if (*source && !load->failed) {
         struct image_plan *plan = tti_image_plan_open(load, tti_path_of_reference(load, source), key);
-        tti_excuse_absence(load, tiled->needs_all ? NULL : excuse);
+        tti_excuse_file(load, tiled->needs_all ? NULL : excuse);
         return plan;
     }
     const struct node *data = xml ? tti_node_first(load, image, "data", "") : NULL;

@@ -10,7 +10,7 @@ struct tiled {
     struct load *load;
     struct map_plan *plan;
     size_t include_depth;
-    bool needs_all;    ///< An absent file is an error, since nothing will tell whether it is used.
+    bool needs_all;    ///< An unreadable file is an error, since nothing will tell whether it is used.
     size_t text_count; ///< Of the text objects that the editor shows.
     struct place first_text;
 };
@@ -19,7 +19,7 @@ struct tiled {
 typedef void *tiled_include_reader(struct tiled *tiled, struct asset *asset, const struct file_name *name);
 
 /// The plan of the tileset or template (an ASSET_DOCUMENT) at `path`, which may be NULL after a failure.
-/// If the file is absent and `excuse` is not NULL, that is set, and the load goes on with a warning.
+/// If the file is missing or damaged and `excuse` is not NULL, that is set, and the load goes on with a warning.
 void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read,
                         const struct excuse **excuse);
 /// Fails the load unless `root` is a "tileset" or "template" as `kind` says. `root` may be NULL after a failure.

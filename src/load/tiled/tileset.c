@@ -197,6 +197,7 @@ static void *read_tileset_file(struct tiled *tiled, struct asset *asset, const s
         return tti_plan_new_tileset(load, tiled->plan, asset);
     }
     const struct node *root = tti_document_parse(load, &load->arena, tti_file_open(load, name));
+    tti_excuse_allow(load);
     if (!tti_tiled_expect(load, root, "tileset")) {
         return NULL;
     }
