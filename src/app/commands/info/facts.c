@@ -35,7 +35,9 @@ static void inherit(struct layer_facts *facts, const twotri_style *style) {
 
 bool info_layer_facts(const struct document *document, size_t position, struct layer_facts *facts) {
     static const char *const kinds[] = {"tile", "object", "image"};
-    static const char *const blends[] = {"normal", "add", "multiply", "screen"};
+    static const char *const blends[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
+                                         "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
+                                         "soft-light", "difference", "exclusion"};
     const twotri_map *map = document->map;
     int layer = twotri_map_layer_at(map, position);
     const twotri_layer_desc *desc = twotri_map_layer(map, layer);
