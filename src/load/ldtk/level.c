@@ -203,7 +203,7 @@ static void read_tile_layer(struct ldtk_reader *reader, const struct level *leve
         desc->clip = area_in_map(level);
     }
     // Each pixel that is painted counts as a byte, so that the memory limit bounds the time.
-    if (scale && tti_memory_reserve(reader->load, (uint64_t)fmin(tiles.pixels, 0x1p62), 0)) {
+    if (scale != 0 && tti_memory_reserve(reader->load, (uint64_t)fmin(tiles.pixels, 0x1p62), 0)) {
         add_scaled_copy(reader, level, *desc, scale);
     }
     // A clip stays put, so a layer that needs none has none: a game may move it.
@@ -240,12 +240,13 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     double scale = load->options.scale_parallax ? definition->scale : 0;
     if (desc.kind == TWOTRI_OBJECT_LAYER) {
         scale = load->options.draw_entities ? scale : 0; // A game wants their positions as they are.
-        desc.style.offset = scale ? scaled_offset(level, desc.style.offset, scale, definition->lag) : desc.style.offset;
-    } else if (scale && !fits_in_an_image(load, rect)) {
+        desc.style.offset =
+            scale != 0 ? scaled_offset(level, desc.style.offset, scale, definition->lag) : desc.style.offset;
+    } else if (scale != 0 && !fits_in_an_image(load, rect)) {
         tti_warn(load, "the level is too large for the layer to be scaled by its parallax");
         scale = 0;
     }
-    if (definition->scale && definition->scale != 1 && !load->options.scale_parallax) {
+    if (definition->scale != 0 && definition->scale != 1 && !load->options.scale_parallax) {
         tti_warn(load, "the layer moves with its parallax, but is not scaled by it");
     }
     struct layer_plan *layer = tti_plan_add_layer(load, reader->plan, &desc);
