@@ -13,7 +13,8 @@ bool tti_pass_shows_run(const struct pass *pass, const struct run *run) {
         }
     }
     const twotri_layer_desc *desc = &run->origin->desc;
-    return next == run->layers.count && pass->wrap_x == desc->wrap_x && pass->wrap_y == desc->wrap_y;
+    return next == run->layers.count && pass->wrap_x == desc->wrap_x && pass->wrap_y == desc->wrap_y &&
+           pass->clips_on_screen == run->clips_on_screen;
 }
 
 size_t tti_run_index(const struct run *run, const struct layer *layer) {
@@ -72,6 +73,10 @@ static void show(struct pass_layer *member, const struct run *run, const struct 
     member->layer = layer;
     member->grid = layer->grid;
     member->offset = run_offset(run, layer);
+    twotri_point origin = run->origin->style.offset;
+    member->clip = layer_has_clip(layer) && !run->clips_on_screen
+                       ? box_moved(layer_clip(layer), -floor64(origin.x), -floor64(origin.y))
+                       : NO_CLIP;
     memcpy(member->color, layer->style.color, sizeof member->color);
 }
 

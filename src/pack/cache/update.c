@@ -22,7 +22,8 @@ static void take_away(const twotri_map *map, struct packed_pass *packed, struct 
 /// `old` is NULL if the layer was not shown. Returns whether its pieces need new colours or frames.
 static bool follow_layer(const twotri_map *map, struct packed_pass *packed, const struct pass_layer *old,
                          struct pass_layer member, bool reordered) {
-    if (!old || reordered || !same_xy(old->offset, member.offset)) {
+    if (!old || reordered || !same_xy(old->offset, member.offset) ||
+        memcmp(&old->clip, &member.clip, sizeof member.clip) != 0) {
         if (old) {
             take_away(map, packed, *old);
         }
@@ -128,8 +129,15 @@ static bool follow_map(struct packer *packer, struct updater *updater, struct pa
     pass->wrap_x = run->origin->desc.wrap_x;
     pass->wrap_y = run->origin->desc.wrap_y;
     pass->blend = run->origin->desc.blend;
-    if (!keeps_ranks || has_new_picture) {
+    pass->clips_on_screen = run->clips_on_screen;
+    pass->no_hook = run->origin->desc.no_hook;
+    bool has_phases = false;
+    for (size_t i = 0; i < run->layers.count; i++) {
+        has_phases |= run->layers.items[i]->usage.phases;
+    }
+    if (!keeps_ranks || has_new_picture || (has_phases && !pass->palette.has_phases)) {
         tti_pass_drop_index(packer, packed);
+        pass->palette.has_phases = has_phases;
     }
     struct pass_layout old_layout = pass->layout;
     if (!tti_lay_out_pass(packer, pass) || !follow_layout(packer, packed, old_layout, old_ranks)) {

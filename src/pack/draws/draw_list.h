@@ -46,6 +46,12 @@ static inline struct rectangle rectangle_in(struct box patch, struct box pixels)
                               pair_word(pixels.x1 - patch.x0, pixels.y1 - patch.y0)};
 }
 
+static inline struct box rectangle_pixels(struct box patch, struct rectangle rectangle) {
+    return box_moved((struct box){rectangle.top_left & 0xFFFFU, rectangle.top_left >> 16,
+                                  rectangle.bottom_right & 0xFFFFU, rectangle.bottom_right >> 16},
+                     patch.x0, patch.y0);
+}
+
 /// How many texels each sprite of a draw has.
 static inline size_t sprite_texel_count(enum program_kind kind) {
     return TT_SPRITE_ORDER + (kind >= PROGRAM_COVERED_SPRITES);

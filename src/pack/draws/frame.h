@@ -5,6 +5,7 @@
 #include "map/view/view.h"
 #include "pack/cache/cache.h"
 #include "pack/cache/work_limit.h"
+#include "pack/draws/clip.h"
 #include "pack/draws/draw_list.h"
 #include "pack/draws/trapezoids.h"
 
@@ -50,8 +51,9 @@ struct frame {
     size_t pass_count;
 
     struct work_limit limit;
-    size_t next_sprite;   ///< In `sprite_order`.
-    size_t pixels_filled; ///< In pages.
+    size_t next_sprite;      ///< In `sprite_order`.
+    const struct clip *clip; ///< At which the layers in hand are cut as they are drawn, or NULL.
+    size_t pixels_filled;    ///< In pages.
 };
 
 static inline twotri_point frame_layer_shift(const struct frame *frame, const struct layer *layer) {

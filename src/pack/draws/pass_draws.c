@@ -115,16 +115,17 @@ static bool suits_pages(const struct frame *frame, const struct pass *pass) {
 }
 
 bool tti_draw_pass(struct frame *frame, struct packed_pass *packed, twotri_point shift) {
+    struct box pixels = frame->clip ? tti_clip_bounds(frame->clip, frame->part) : frame->part;
     struct projection projection = tti_project_pixels(frame->view, shift);
     struct smoothing smoothing = {
         .sampling = {.packed = packed, .content.kind = CONTENT_PIXELS, .projection = projection, .taps = 1}};
     if (frame->view->filter == TWOTRI_FILTER_SMOOTH && !tti_nothing_to_smooth(frame, packed, &projection)) {
         smoothing = tti_choose_smoothing(frame, packed, shift);
     } else if (!suits_pages(frame, &packed->pass)) {
-        return tti_draw_by_lookup(frame, packed, projection, frame->part);
+        return tti_draw_by_lookup(frame, packed, projection, pixels);
     }
     struct patch patch;
-    struct patch_cursor cursor = tti_patches_in(frame, &smoothing.sampling, frame->part);
+    struct patch_cursor cursor = tti_patches_in(frame, &smoothing.sampling, pixels);
     while (tti_patches_next(&cursor, &patch)) {
         if (!box_is_empty(patch.range) && !draw_pages(frame, &smoothing, &patch)) {
             return false;

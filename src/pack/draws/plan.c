@@ -42,9 +42,16 @@ static bool draw_run(struct frame *frame, size_t *position, uint64_t view_key) {
     if (frame->pass_count > FEW_PASSES && !run_is_in_view(frame, run)) {
         return true;
     }
+    struct clip clip = run->clips_on_screen ? tti_clip(frame->view, layer_clip(run->origin)) : (struct clip){0};
+    if (run->clips_on_screen && box_is_empty(clip.area)) {
+        return true;
+    }
     struct packed_pass *packed = tti_cache_pass(frame->cache, run, view_key);
     twotri_point shift = frame_layer_shift(frame, run->origin);
-    return packed && tti_draw_pass(frame, packed, shift) && tti_draw_sprites_in(frame, packed, shift);
+    frame->clip = run->clips_on_screen ? &clip : NULL;
+    bool ok = packed && tti_draw_pass(frame, packed, shift) && tti_draw_sprites_in(frame, packed, shift);
+    frame->clip = NULL;
+    return ok;
 }
 
 static bool draw_layers(struct frame *frame, uint64_t view_key) {

@@ -130,6 +130,34 @@ bool tti_find_visible(struct frame *frame, const struct sampling *sampling, cons
            out_of_memory(frame->packer);
 }
 
+struct cutter {
+    struct frame *frame;
+    struct box patch;
+};
+
+static bool keep_inside(void *user, struct box pixels, bool inside) {
+    const struct cutter *cutter = user;
+    return !inside || ARRAY_PUSH(cutter->frame->packer->heap, cutter->frame->memory->list.rectangles,
+                                 rectangle_in(cutter->patch, pixels));
+}
+
+/// Adds the draw, with new rectangles if the frame has a clip.
+static bool add_clipped(struct frame *frame, struct draw *draw) {
+    const rectangle_list *rectangles = &frame->memory->list.rectangles;
+    if (frame->clip) {
+        size_t first = rectangles->count;
+        for (size_t i = draw->first; i < draw->first + draw->count; i++) {
+            if (!tti_clip_split(frame->clip, rectangle_pixels(draw->patch, rectangles->items[i]), keep_inside,
+                                &(struct cutter){frame, draw->patch})) {
+                return out_of_memory(frame->packer);
+            }
+        }
+        draw->first = first;
+        draw->count = rectangles->count - first;
+    }
+    return frame_add_draw(frame, draw);
+}
+
 bool tti_draw_visible(struct frame *frame, struct draw draw, enum program_kind kind, struct visible visible) {
     struct draw opaque = draw, blended = draw;
     opaque.program = tti_program_key(kind, draw.program.features);
@@ -138,5 +166,5 @@ bool tti_draw_visible(struct frame *frame, struct draw draw, enum program_kind k
     blended.program = tti_program_key(kind, draw.program.features | TT_TRANSPARENT);
     blended.first = visible.first + visible.opaque;
     blended.count = visible.blended;
-    return frame_add_draw(frame, &opaque) && frame_add_draw(frame, &blended);
+    return add_clipped(frame, &opaque) && add_clipped(frame, &blended);
 }

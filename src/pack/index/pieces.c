@@ -92,8 +92,10 @@ bool tti_pieces_add(struct packer *packer, const struct pass *pass, struct piece
         return out_of_memory(packer);
     }
     const struct shape *shape = pass_shape(packer, pass, key->tile, key->rank);
-    const struct palette_tile *tile = &pass->palette.tiles.items[shape->index];
-    struct box box = box_intersection(box_moved(shape->box, key->x, key->y), pass_pixels_of_bins(pass, box_at(0, 0)));
+    const struct palette_tile *tile = &pass->palette.tiles.items[shape->index + key->phase];
+    struct xy bin = pass->layout.bin;
+    struct box box = box_intersection(box_moved(shape->box, key->x, key->y),
+                                      (struct box){key->cut[0], key->cut[1], bin.x - key->cut[2], bin.y - key->cut[3]});
     if (!pieces->untrimmed && !shape->warped && !tile->animation) {
         struct affine to_texels = shape_to_texels(shape, (struct xy){key->x, key->y});
         box = trim(tile->own, whole_strides(to_texels, tile->own.image->desc.width), box);
@@ -102,7 +104,7 @@ bool tti_pieces_add(struct packer *packer, const struct pass *pass, struct piece
                     (uint32_t)(box_height(box) - 1) << 24;
     *index = *pieces_slot(pieces, key) = (uint32_t)pieces->list.count;
     pieces->list.items[pieces->list.count++] =
-        (struct piece){*key, clip, shape->index, !box_is_empty(box), tile->animation};
+        (struct piece){*key, clip, shape->index + key->phase, !box_is_empty(box), tile->animation};
     if (shape->warped) {
         pieces->list.items[pieces->list.count++] = (struct piece){0};
     }

@@ -11,7 +11,9 @@ struct piece_key {
     uint32_t tint;    ///< See tint_to_word().
     uint16_t rank;
     int16_t z;
-    uint32_t loose;
+    uint16_t loose;
+    uint16_t phase; ///< How many tiles it lies past phase 0 in the palette.
+    uint8_t cut[4]; ///< The pixels that its layer's clip takes off the bin's left, top, right and bottom.
 };
 
 struct piece {
@@ -43,7 +45,7 @@ void tti_pieces_free(struct packer *packer, struct pieces *pieces);
 /// The key's slot, which holds 0 if there is no such piece. The table must have slots.
 static inline uint32_t *pieces_slot(const struct pieces *pieces, const struct piece_key *key) {
     uint32_t hash = key->tile * 0x9E3779B1U + (uint32_t)key->x * 0x85EBCA6BU + (uint32_t)key->y * 0xC2B2AE35U +
-                    key->tint * 0x27D4EB2FU + pair_word(key->rank, key->z) * 0x165667B1U;
+                    (key->tint + key->phase) * 0x27D4EB2FU + pair_word(key->rank, key->z) * 0x165667B1U;
     for (size_t slot = hash ^ hash >> 15;; slot++) {
         uint32_t *index = &pieces->slots.items[slot & (pieces->slots.count - 1)];
         if (!*index || memcmp(&pieces->list.items[*index].key, key, sizeof *key) == 0) {

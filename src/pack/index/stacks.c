@@ -74,6 +74,14 @@ struct stacker {
     uint16_t lengths[PAGE_BINS];
 };
 
+/// `clip` counts from the bin's top left, and overlaps the bin.
+static void cut_piece(struct piece_key *key, struct box clip, struct xy bin) {
+    const int64_t sides[4] = {clip.x0, clip.y0, bin.x - clip.x1, bin.y - clip.y1};
+    for (int i = 0; i < 4; i++) {
+        key->cut[i] = (uint8_t)max64(sides[i], 0);
+    }
+}
+
 static bool add_tile(struct stacker *stacker, const struct placed_tile *tile, size_t rank) {
     struct packer *packer = stacker->packer;
     struct refill *refill = stacker->refill;
@@ -83,15 +91,30 @@ static bool add_tile(struct stacker *stacker, const struct placed_tile *tile, si
         return true;
     }
     struct xy bin = stacker->pass->layout.bin;
-    struct box bins = box_intersection(
-        pass_bins_of_pixels(stacker->pass, box_moved(shape->box, tile->anchor.x, tile->anchor.y)), refill->units);
-    struct piece_key key = {tile->block.tile, 0, 0, tile->tint, (uint16_t)rank, (int16_t)tile->block.z, tile->loose};
+    struct box pixels = box_moved(shape->box, tile->anchor.x, tile->anchor.y),
+               clip = stacker->pass->layers.items[rank].clip;
+    struct box bins =
+        box_intersection(pass_bins_of_pixels(stacker->pass, box_intersection(pixels, clip)), refill->units);
+    bool is_cut = !box_contains(clip, pixels);
+    uint32_t index = pass_tile_index(stacker->pass, shape, tile->phase);
+    struct piece_key key = {tile->block.tile,
+                            0,
+                            0,
+                            tile->tint,
+                            (uint16_t)rank,
+                            (int16_t)tile->block.z,
+                            tile->loose,
+                            (uint16_t)(index - shape->index),
+                            {0}};
     for (int64_t y = bins.y0; y < bins.y1; y++) {
         for (int64_t x = bins.x0; x < bins.x1; x++) {
             size_t row = (size_t)(y - refill->units.y0), column = (size_t)(x - refill->units.x0);
             uint32_t piece = 0;
             key.x = (int32_t)(tile->anchor.x - x * bin.x);
             key.y = (int32_t)(tile->anchor.y - y * bin.y);
+            if (is_cut) {
+                cut_piece(&key, box_moved(clip, -x * bin.x, -y * bin.y), bin);
+            }
             if (!pieces_find(packer, stacker->pass, pieces, &key, &piece)) {
                 return false;
             }
@@ -108,7 +131,7 @@ static bool add_tile(struct stacker *stacker, const struct placed_tile *tile, si
             refill->filled = true;
         }
     }
-    animation_set animation = box_is_empty(bins) ? 0 : stacker->pass->palette.tiles.items[shape->index].animation;
+    animation_set animation = box_is_empty(bins) ? 0 : stacker->pass->palette.tiles.items[index].animation;
     refill->animations |= animation;
     refill->animated = animation ? box_union(refill->animated, bins) : refill->animated;
     return true;

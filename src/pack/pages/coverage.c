@@ -111,11 +111,13 @@ static bool measure_page(struct packer *packer, const struct pass *pass, const s
         for (size_t i = 0; i < packer->walk.tiles.count; i++) {
             const struct placed_tile *tile = &packer->walk.tiles.items[i];
             const struct shape *shape = pass_shape(packer, pass, tile->block.tile, rank);
-            if (shape) {
-                add_tile(coverage, &(struct placed){&pass->palette.tiles.items[shape->index], shape, tile->anchor,
-                                                    box_moved(shape->box, tile->anchor.x, tile->anchor.y),
-                                                    pass->layers.items[rank].color[3] < 1 ||
-                                                        word_to_tint(tile->tint).a < UINT8_MAX});
+            struct box box = shape ? box_moved(shape->box, tile->anchor.x, tile->anchor.y) : (struct box){0};
+            box = box_intersection(box, pass->layers.items[rank].clip);
+            if (shape && !box_is_empty(box)) {
+                add_tile(coverage,
+                         &(struct placed){
+                             &pass->palette.tiles.items[pass_tile_index(pass, shape, tile->phase)], shape, tile->anchor,
+                             box, pass->layers.items[rank].color[3] < 1 || word_to_tint(tile->tint).a < UINT8_MAX});
             }
         }
     }

@@ -75,6 +75,15 @@ static int64_t grid_step(const struct grid *grid, int64_t pitch, int64_t stagger
     return interlocks && pitch % 2 == 0 && pitch / 2 >= SMALLEST_GOOD_BIN ? pitch / 2 : pitch;
 }
 
+/// An entry is a whole tile, so a clip must not cut through a cell that may hold one.
+static bool is_clipped_between_cells(const struct pass_layer *member) {
+    const struct grid *grid = &member->grid;
+    struct box shown =
+        box_intersection(box_scaled(member->layer->chunks.bounds, grid->width, grid->height), member->clip);
+    return box_is_empty(shown) ||
+           box_contains(shown, box_scaled(box_divided(shown, grid->width, grid->height), grid->width, grid->height));
+}
+
 /// `first` is the grid of a layer that is shown.
 static struct pass_layout choose_bins(const struct pass *pass, const struct grid *first) {
     struct pass_layout layout = {.bin = {INT64_MAX, INT64_MAX},
@@ -87,7 +96,8 @@ static struct pass_layout choose_bins(const struct pass *pass, const struct grid
         const double *color = member->color;
         if (member->layer) {
             layout.has_entries = layout.has_entries && member->fills_cells && !member->offset.x && !member->offset.y &&
-                                 grid->width == first->width && grid->height == first->height;
+                                 grid->width == first->width && grid->height == first->height &&
+                                 is_clipped_between_cells(member);
             layout.warped |= member->warped;
             layout.styled |= member->layer->usage.tints || color[0] * color[1] * color[2] * color[3] != 1;
             layout.bin.x = min64(layout.bin.x, grid_step(grid, grid->pitch.x, grid->stagger.x, grid->skew.x));
@@ -150,9 +160,11 @@ static void find_bounds(const twotri_map *map, struct pass *pass, const struct g
             member->bounds = pass->picture.image
                                  ? (struct box){0, 0, pass->picture.source.width, pass->picture.source.height}
                                  : pass_layer_pixels(member, box_grown(chunks->bounds, slack));
+            member->bounds = box_intersection(member->bounds, member->clip);
             bounds = box_union(bounds, member->bounds);
             struct xy cells = member->grid.extent;
-            extent = box_union(extent, pass_layer_pixels(member, (struct box){0, 0, cells.x, cells.y}));
+            extent = box_union(extent, box_intersection(pass_layer_pixels(member, (struct box){0, 0, cells.x, cells.y}),
+                                                        member->clip));
         }
     }
     struct pass_layout *layout = &pass->layout;

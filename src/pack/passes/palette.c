@@ -18,6 +18,12 @@ static struct subimage frame_at(const struct palette_tile *tile, size_t index) {
     return animation ? tti_tile_subimage(tile->tileset, animation->frames[index].id) : tile->own;
 }
 
+static struct current_frame frame_at_time(const struct palette_tile *tile, int64_t time) {
+    struct current_frame frame = tti_tile_at_time(tile->tileset, tile->id, time + tile->lead);
+    frame.until -= frame.until == NEVER ? 0 : tile->lead;
+    return frame;
+}
+
 static bool is_opaque(struct subimage frame) {
     uint8_t least = UINT8_MAX;
     for (int32_t v = 0; least == UINT8_MAX && v < frame.source.height; v++) {
@@ -61,7 +67,7 @@ static bool take_in_frames(struct packer *packer, struct palette_tile *tile) {
 
 static void fill_slots(struct palette *palette) {
     memset(palette->slots.items, 0, palette->ids.capacity * sizeof *palette->slots.items);
-    for (size_t i = 0; i < palette->tiles.count; i++) {
+    for (size_t i = 0; i < palette->tiles.count; i += palette->tiles.items[i].phases) {
         const struct palette_tile *tile = &palette->tiles.items[i];
         palette->slots.items[id_set_slot(&palette->ids, tile->global_id)] =
             (struct palette_slot){tile->entry | (tile->opaque ? SLOT_OPAQUE : 0), (uint32_t)i + 1};
@@ -80,14 +86,23 @@ static bool add_tile(struct packer *packer, struct palette *palette, struct pale
     if (!take_in_frames(packer, &tile)) {
         return false;
     }
-    size_t number = palette->animated.count;
-    uint32_t address = animation_of(&tile) ? TT_ENTRY_RANKS + (uint32_t)number : tile.address;
-    tile.animation = animation_of(&tile) ? (animation_set)1 << number % 64 : 0;
-    tile.entry = address > TT_ENTRY_ADDRESS ? 0 : address | (tile.animation ? TT_ENTRY_ANIMATED : 0);
-    palette->shown_until = tile.animation ? palette->shown_from : palette->shown_until;
-    return ((!tile.animation || ARRAY_PUSH(packer->heap, palette->animated, (uint32_t)palette->tiles.count)) &&
-            ARRAY_PUSH(packer->heap, palette->tiles, tile)) ||
-           out_of_memory(packer);
+    const twotri_tile_desc *animation = animation_of(&tile);
+    tile.phases =
+        animation && palette->has_phases ? (uint32_t)min64((int64_t)animation->frame_count, UINT8_MAX + 1) : 1;
+    palette->shown_until = animation ? palette->shown_from : palette->shown_until;
+    for (uint32_t phase = 0; phase < tile.phases; phase++) {
+        size_t number = palette->animated.count;
+        uint32_t address = animation ? TT_ENTRY_RANKS + (uint32_t)number : tile.address;
+        tile.animation = animation ? (animation_set)1 << number % 64 : 0;
+        tile.entry =
+            address + (tile.phases - 1 - phase) > TT_ENTRY_ADDRESS ? 0 : address | (animation ? TT_ENTRY_ANIMATED : 0);
+        tile.lead = tti_phase_lead(tile.tileset, tile.id, (uint8_t)phase);
+        if ((animation && !ARRAY_PUSH(packer->heap, palette->animated, (uint32_t)palette->tiles.count)) ||
+            !ARRAY_PUSH(packer->heap, palette->tiles, tile)) {
+            return out_of_memory(packer);
+        }
+    }
+    return true;
 }
 
 bool tti_palette_add(struct packer *packer, struct palette *palette, const struct layer *layer) {
@@ -138,7 +153,7 @@ bool tti_palette_animate(struct packer *packer, struct palette *palette, animati
     palette->shown_until = NEVER;
     for (size_t i = 0; i < palette->animated.count; i++) {
         struct palette_tile *tile = &palette->tiles.items[palette->animated.items[i]];
-        struct current_frame frame = tti_tile_at_time(tile->tileset, tile->id, packer->time);
+        struct current_frame frame = frame_at_time(tile, packer->time);
         if (frame.subimage.image != tile->shown.image ||
             memcmp(&frame.subimage.source, &tile->shown.source, sizeof tile->shown.source) != 0) {
             tile->shown = frame.subimage;
@@ -157,7 +172,7 @@ int64_t tti_palette_next_frame(const struct palette *palette, animation_set anim
     int64_t next = NEVER;
     for (size_t i = 0; animations && i < palette->animated.count; i++) {
         const struct palette_tile *tile = &palette->tiles.items[palette->animated.items[i]];
-        next = tile->animation & animations ? min64(next, tti_tile_at_time(tile->tileset, tile->id, time).until) : next;
+        next = tile->animation & animations ? min64(next, frame_at_time(tile, time).until) : next;
     }
     return next;
 }
@@ -168,5 +183,5 @@ void tti_palette_free(struct packer *packer, struct palette *palette) {
     heap_free(packer->heap, palette->tiles.items);
     heap_free(packer->heap, palette->animated.items);
     tti_table_free(packer->heap, packer->device, &palette->table);
-    *palette = (struct palette){0};
+    *palette = (struct palette){.has_phases = palette->has_phases};
 }

@@ -20,8 +20,11 @@ struct palette_tile {
     animation_set animation;       ///< 0 if it is still.
     uint32_t entry;                ///< See layout.h; 0 if its address does not fit one.
     uint64_t pixel_revision;       ///< Of all its frames.
-    bool uniform;                  ///< Every frame has its size and row stride.
-    bool opaque;                   ///< In every frame.
+    /// How many phases it has, each a tile of its own, from this one on. 1 if it is still or the palette has no phases.
+    uint32_t phases;
+    int64_t lead; ///< The microseconds by which its phase runs it ahead.
+    bool uniform; ///< Every frame has its size and row stride.
+    bool opaque;  ///< In every frame.
 };
 
 /// Marks the entry of an opaque tile in a slot, where no entry is flipped.
@@ -35,6 +38,7 @@ struct palette_slot {
 /// All zero is empty.
 struct palette {
     uint64_t serial;
+    bool has_phases; ///< It is set before any tile is added.
     struct id_set ids;
     ARRAY(struct palette_slot) slots; ///< Parallel to those of `ids`.
     ARRAY(struct palette_tile) tiles;
@@ -51,7 +55,7 @@ bool tti_palette_repaint(struct packer *packer, struct palette *palette, bool *r
 bool tti_palette_animate(struct packer *packer, struct palette *palette, animation_set *changed);
 /// The first microsecond after `time` at which one of the animations changes frame, or NEVER.
 int64_t tti_palette_next_frame(const struct palette *palette, animation_set animations, int64_t time);
-/// Leaves it empty.
+/// Leaves it empty, but for `has_phases`.
 void tti_palette_free(struct packer *packer, struct palette *palette);
 
 /// The palette has at least one id.

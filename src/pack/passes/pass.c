@@ -49,6 +49,7 @@ bool tti_pass_walk(struct packer *packer, const struct pass *pass, size_t rank, 
         }
         memset(packer->shapes.items, 0, REMEMBERED_SHAPES * sizeof *packer->shapes.items);
     }
+    pixels = box_intersection(pixels, layer->clip);
     if (!layer->layer || (!pass_wraps(pass) && box_is_empty(box_intersection(layer->bounds, pixels)))) {
         return true;
     }

@@ -12,6 +12,7 @@ struct pass_layer {
     struct grid grid;
     struct xy offset;
     double color[4];
+    struct box clip;   ///< In the pass's pixels: nothing outside it is packed.
     struct box reach;  ///< What a cell's tiles can cover, from its anchor.
     struct box bounds; ///< In the pass's pixels; round the first copy, if it wraps.
     bool fills_cells;  ///< Entries can describe it.
@@ -37,6 +38,8 @@ struct pass {
     pass_layer_list layers;  ///< Back to front: a layer's index is its rank.
     struct subimage picture; ///< An image layer's; the pass holds a reference.
     bool wrap_x, wrap_y;
+    bool clips_on_screen; ///< See struct run.
+    bool no_hook;
     twotri_blend blend;
     struct palette palette;
     struct pass_layout layout;
@@ -54,6 +57,11 @@ static inline const struct shape *pass_shape(struct packer *packer, const struct
     struct shape *shape = &packer->shapes.items[(tile + (tile >> 28) * 97 + rank * 163) % REMEMBERED_SHAPES];
     bool known = shape->tile == tile && shape->rank == rank && shape->palette == pass->palette.serial;
     return known ? shape : tti_pass_make_shape(pass, tile, rank, shape);
+}
+
+/// The index in the palette of what a placed tile shows.
+static inline uint32_t pass_tile_index(const struct pass *pass, const struct shape *shape, uint8_t phase) {
+    return shape->index + (phase ? phase % pass->palette.tiles.items[shape->index].phases : 0);
 }
 
 static inline bool pass_wraps(const struct pass *pass) {

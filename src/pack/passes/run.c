@@ -27,11 +27,24 @@ static bool move_together(const struct layer *a, const struct layer *b) {
                                                       same_point(a->desc.parallax_origin, b->desc.parallax_origin));
 }
 
-/// Stacks can say anything but that two layers move apart or blend differently.
+/// A clip can be packed only if it keeps its place among the layer's pixels, and the picture need not repeat.
+static bool can_pack_clip(const twotri_view *view, const struct layer *layer) {
+    const twotri_point zero = {0, 0};
+    return (view->no_parallax || same_point(layer->style.lag, zero)) &&
+           same_point(fraction_of(layer->style.offset), zero) && !layer->desc.wrap_x && !layer->desc.wrap_y;
+}
+
+static bool clips_can_share(const twotri_view *view, const struct layer *a, const struct layer *b) {
+    struct box first = layer_clip(a), second = layer_clip(b);
+    return memcmp(&first, &second, sizeof first) == 0 || can_pack_clip(view, a);
+}
+
+/// Stacks can say anything but that two layers move apart, or are blended or recoloured differently.
 static bool can_share_pass(const twotri_view *view, const struct layer *a, const struct layer *b) {
     bool wraps = a->desc.wrap_x || a->desc.wrap_y;
     return a->desc.kind == TWOTRI_TILE_LAYER && b->desc.kind == TWOTRI_TILE_LAYER &&
            a->desc.blend == TWOTRI_BLEND_NORMAL && b->desc.blend == TWOTRI_BLEND_NORMAL &&
+           a->desc.no_hook == b->desc.no_hook && clips_can_share(view, a, b) &&
            (view->no_parallax || move_together(a, b)) &&
            same_point(fraction_of(a->style.offset), fraction_of(b->style.offset)) && a->desc.wrap_x == b->desc.wrap_x &&
            a->desc.wrap_y == b->desc.wrap_y &&
@@ -72,6 +85,7 @@ bool tti_run_collect(struct heap *heap, struct run *run, const twotri_map *map, 
         }
     }
     run->origin = find_origin(run);
+    run->clips_on_screen = layer_has_clip(first) && !can_pack_clip(view, first);
     return true;
 }
 

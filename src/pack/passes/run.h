@@ -9,6 +9,8 @@ struct run {
     /// The pass's pixels count from this layer's shift. It has the offset that most have, so that moving one layer
     /// leaves the others where they are.
     const struct layer *origin;
+    /// Its layers all have the same clip, at which they are cut as they are drawn. Otherwise each is packed cut.
+    bool clips_on_screen;
 };
 
 /// Whether the view shows the layer, and that has anything to show.

@@ -1,0 +1,106 @@
+// Light and fog: images whose pixels change, and images that are interpolated.
+#include "suite.h"
+
+#include <math.h>
+
+static void paint(twotri_image *image, twotri_area area, twotri_color color) {
+    struct picture picture = picture_create(area.width, area.height, color);
+    assert_succeeds(twotri_image_set_pixels(image, area, picture.pixels, &error));
+    picture_destroy(&picture);
+}
+
+static void assert_scene_shows(twotri_scene *scene, const twotri_view *view, const char *rows) {
+    struct picture actual = draw(scene, view, CLEAR), expected = picture_of(rows);
+    assert_same_picture(&actual, &expected);
+    picture_destroy(&actual);
+    picture_destroy(&expected);
+}
+
+TEST(new_pixels_show_in_every_layer_tile_and_sprite_of_every_scene) {
+    twotri_map *map = square_map(5, 1, 2);
+    twotri_image *image = image_of("R./..");
+    twotri_tileset *tileset = twotri_tileset_create(NULL, NULL);
+    assert_succeeds(twotri_tileset_set_tile(tileset, 0, &(twotri_tile_desc){.image = image}, &error));
+    assert_succeeds(twotri_map_add_tileset(map, tileset, 1, &error));
+    put(map, add_plain_layer(map), 0, 0, 1);
+    twotri_layer_desc desc = {.kind = TWOTRI_IMAGE_LAYER, .image = image, .style.offset.x = 2};
+    add_layer(map, desc);
+    desc.style.offset.x = 4;
+    desc.scale.x = 2;
+    add_layer(map, desc);
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, (twotri_sprite){.image = image, .x = 8});
+    twotri_view view = view_of(0, 0, 10, 2);
+    view.sprites = sprites;
+    twotri_scene *scenes[2] = {scene_of(map), scene_of(map)};
+
+    const char *expected[] = {"R.R.RR..R./..........", "R.R.RR..R./.G.G..GG.G", "........../.G.G..GG.G"};
+    for (int step = 0; step < 3; step++) {
+        for (int i = 0; i < 2; i++) {
+            assert_true(twotri_scene_next_change(scenes[i], &view) == 0);
+            assert_scene_shows(scenes[i], &view, expected[step]);
+            assert_true(isinf(twotri_scene_next_change(scenes[i], &view)));
+        }
+        paint(image, (twotri_area){!step, !step, 1, 1}, step ? CLEAR : GREEN);
+    }
+    twotri_scene_destroy(scenes[0]);
+    twotri_scene_destroy(scenes[1]);
+    twotri_sprites_destroy(sprites);
+    twotri_tileset_destroy(tileset);
+    twotri_image_destroy(image);
+    twotri_map_destroy(map);
+}
+
+TEST(an_image_may_be_changed_and_then_replaced_between_two_draws) {
+    twotri_map *map = square_map(1, 1, 1);
+    twotri_image *first = image_of("RR"), *second = image_of("BB");
+    twotri_layer_desc desc = {.kind = TWOTRI_IMAGE_LAYER, .image = first};
+    int layer = add_layer(map, desc);
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = view_of(0, 0, 2, 1);
+    for (view.filter = TWOTRI_FILTER_NEAREST; view.filter <= TWOTRI_FILTER_SMOOTH; view.filter++) {
+        paint(first, (twotri_area){0, 0, 1, 1}, view.filter ? CLEAR : YELLOW);
+        assert_scene_shows(scene, &view, view.filter ? ".R" : "YR");
+    }
+    view.filter = TWOTRI_FILTER_NEAREST;
+    paint(first, (twotri_area){0, 0, 1, 1}, GREEN);
+    assert_scene_shows(scene, &view, "GR");
+    paint(first, (twotri_area){1, 0, 1, 1}, GREEN);
+    twotri_image_destroy(first);
+    desc.image = second;
+    assert_succeeds(twotri_map_set_layer(map, layer, &desc, &error));
+    assert_true(twotri_scene_next_change(scene, &view) == 0);
+    assert_scene_shows(scene, &view, "BB");
+    twotri_scene_destroy(scene);
+    twotri_image_destroy(second);
+    twotri_map_destroy(map);
+}
+
+TEST(changing_fog_costs_the_upload_of_its_rows_and_nothing_more) {
+    twotri_map *map = square_map(128, 128, 2);
+    add_full_layer(map, add_tile(map, "RG/BY"));
+    struct picture dark = picture_create(128, 128, BLACK);
+    twotri_image *fog = image_from(&dark);
+    add_layer(map, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER,
+                                       .image = fog,
+                                       .scale = {2, 2},
+                                       .interpolate = true,
+                                       .blend = TWOTRI_BLEND_MULTIPLY});
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = view_of(0, 0, 64, 48);
+    cost_of(scene, &view);
+    for (int32_t rows = 128; rows; rows /= 8) {
+        paint(fog, (twotri_area){0, 0, 128, rows}, (twotri_color){255, (uint8_t)rows, 40, 255});
+        twotri_stats stats = cost_of(scene, &view);
+        assert_int_equal(stats.bytes_uploaded, 128 * 4 * rows);
+        assert_int_equal(stats.pixels_filled, 0);
+    }
+    twotri_scene_destroy(scene);
+    picture_destroy(&dark);
+    twotri_image_destroy(fog);
+    twotri_map_destroy(map);
+}
+
+DEFINE_GROUP(light, ENTRY(new_pixels_show_in_every_layer_tile_and_sprite_of_every_scene),
+             ENTRY(an_image_may_be_changed_and_then_replaced_between_two_draws),
+             ENTRY(changing_fog_costs_the_upload_of_its_rows_and_nothing_more));
