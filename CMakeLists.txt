@@ -5,6 +5,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(cmake/dependencies.cmake)
 include(cmake/options.cmake)
 include(cmake/targets.cmake)
 include(cmake/core.cmake)

@@ -1,5 +1,4 @@
 # twotri::core: base, map, pack and gl. It links only libc and libm.
-find_path(TWOTRI_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED DOC "The directory that holds cglm/")
 
 # Renamed, or a host's own glad could take their place at link time. The tests use this interface too.
 add_library(twotri_glad INTERFACE)

@@ -4,7 +4,7 @@ function(twotri_add_test_program name)
   add_executable(test_${name} ${arg_SOURCES})
   twotri_configure(test_${name})
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(test_${name} PRIVATE PkgConfig::CMOCKA ${arg_LIBRARIES} $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+  target_link_libraries(test_${name} PRIVATE twotri::cmocka ${arg_LIBRARIES} $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
   if(EMSCRIPTEN) # One file, which runs while its page loads. Above -O1, linking takes longer than the test.
     target_link_options(test_${name} PRIVATE -O1 -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sEXIT_RUNTIME
                         -sALLOW_MEMORY_GROWTH)

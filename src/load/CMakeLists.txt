@@ -10,3 +10,6 @@ target_include_directories(twotri PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(twotri SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
 target_link_libraries(twotri PUBLIC twotri_core PRIVATE twotri::expat twotri::jansson twotri::deflate twotri::zstd
                                                         $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF") # Or it would export the fetched parsers' functions.
+  target_link_options(twotri PRIVATE LINKER:--exclude-libs,ALL)
+endif()

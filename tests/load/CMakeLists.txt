@@ -7,6 +7,10 @@ twotri_configure(twotri_load_files)
 target_compile_definitions(twotri_load_files PUBLIC LOAD_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(twotri_load_files PUBLIC twotri::twotri twotri::deflate)
 
+if(TARGET twotri_zstd) # A fetched zstd has only what the loaders need.
+  target_sources(twotri_zstd PRIVATE $<TARGET_PROPERTY:twotri_zstd,TWOTRI_COMPRESSOR>)
+endif()
+
 add_library(twotri_load_helpers STATIC helpers.c map_text.c)
 twotri_configure(twotri_load_helpers)
 target_link_libraries(twotri_load_helpers PUBLIC twotri_load_files twotri_test_support PRIVATE twotri::zstd)

@@ -6,4 +6,4 @@ twotri_configure(twotri_test_support)
 target_include_directories(twotri_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(twotri_test_support SYSTEM PUBLIC $<TARGET_PROPERTY:twotri_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(twotri_test_support PUBLIC twotri::reference twotri::twotri twotri_context twotri_gl_counter
-                                                 PkgConfig::CMOCKA PRIVATE twotri_glad)
+                                                 twotri::cmocka PRIVATE twotri_glad)
