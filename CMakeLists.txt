@@ -9,6 +9,7 @@ include(cmake/dependencies.cmake)
 include(cmake/options.cmake)
 include(cmake/targets.cmake)
 include(cmake/core.cmake)
+include(cmake/single_file/target.cmake)
 
 if(TWOTRI_LOAD)
   add_subdirectory(src/load)
