@@ -18,7 +18,7 @@ target_link_libraries(drop_file PRIVATE X11::X11)
 
 set(environment TWOTRI=$<TARGET_FILE:twotri_app> TWOTRI_DROP=$<TARGET_FILE:drop_file>
                 TWOTRI_MANUAL=${PROJECT_SOURCE_DIR}/docs/program.md)
-foreach(script usage files render worlds rasterizer diff viewer frame_loop)
+foreach(script usage files render objects worlds rasterizer diff viewer frame_loop)
   add_test(NAME app_${script} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh)
   set_tests_properties(app_${script} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
 endforeach()

@@ -64,6 +64,15 @@ test_kinds_of_layer_and_objects_can_be_hidden() {
     expect_pixels out.png 0 0 $BLUE 20 4 $CLEAR 4 20 $CLEAR 20 20 $RED
 }
 
+test_shapes_are_drawn_where_tiled_draws_them() {
+    write_map map.tmx '<objectgroup color="#00ff00"><object x="4" y="4" width="9" height="8"/></objectgroup>'
+    run_both map.tmx
+    for part in 32x1+0+8 1x32+8+0; do # Across and down. Tiled smooths the corners.
+        expect_equal "$(checksum "out.png[$part]")" "$(checksum "tiled.png[$part]")"
+    done
+    expect_pixels out.png 4 8 $GREEN
+}
+
 test_animations_advance_as_in_tiled_and_frames_are_numbered() {
     animate_first_tile
     matches_tiled --advance-animations 1000 map.tmx

@@ -18,8 +18,9 @@ struct document {
     size_t layer_count;
     bool *shown;         ///< For each position in the drawing order.
     int *layers;         ///< Room for document_name_layers().
-    twotri_scene *scene; ///< This and the queue are there after drawing_prepare().
+    twotri_scene *scene; ///< This and the next two are there after drawing_prepare().
     twotri_sprites *sprites;
+    twotri_font *font; ///< All maps share that of the first.
 };
 
 void document_close(struct document *document);

@@ -1,10 +1,12 @@
 #include "drawing.h"
+#include "collisions.h"
 #include "common/rect.h"
+#include "objects.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MARK_SIZE = 16, BORDER_PIXELS = 2 };
+enum { BORDER_PIXELS = 2 };
 
 static const twotri_rect EVERYWHERE = {-1e15, -1e15, 2e15, 2e15};
 
@@ -23,14 +25,6 @@ static double overhang_of_tiles(const twotri_map *map) {
     return most;
 }
 
-static twotri_rect object_reach(const twotri_map *map, int layer, const twotri_object *object) {
-    double radius = hypot(object->width, object->height);
-    for (size_t i = 0; i < object->point_count; i++) {
-        radius = fmax(radius, hypot(object->points[i].x, object->points[i].y));
-    }
-    return rect_around(twotri_map_object_point(map, layer, (twotri_point){object->x, object->y}), 4 * radius + 1);
-}
-
 // Generous: it only spares a world the drawing of maps that are out of sight.
 static twotri_rect find_reach(const struct document *part) {
     const twotri_map *map = part->map;
@@ -43,7 +37,9 @@ static twotri_rect find_reach(const struct document *part) {
             return EVERYWHERE;
         }
         for (size_t i = 0; i < twotri_map_object_count(map, layer); i++) {
-            reach = rect_union(reach, object_reach(map, layer, twotri_map_object(map, layer, i)));
+            const twotri_object *object = twotri_map_object(map, layer, i);
+            twotri_point at = twotri_map_object_point(map, layer, (twotri_point){object->x, object->y});
+            reach = rect_union(reach, rect_around(at, object_radius(object)));
         }
     }
     return rect_grown(reach, overhang);
@@ -51,9 +47,11 @@ static twotri_rect find_reach(const struct document *part) {
 
 bool drawing_prepare(struct document *document, const struct options *options, twotri_renderer *renderer,
                      twotri_error *error) {
+    twotri_font *font = twotri_font_create(NULL, error);
     for (struct document *part = document; part; part = part->next) {
+        part->font = font;
         part->reach = document->next ? find_reach(part) : EVERYWHERE;
-        part->sprites = twotri_sprites_create(part->map, error);
+        part->sprites = font ? twotri_sprites_create(part->map, error) : NULL;
         part->scene = part->sprites ? options_create_scene(options, renderer, part->map, error) : NULL;
         if (!part->scene) {
             return false;
@@ -63,9 +61,11 @@ bool drawing_prepare(struct document *document, const struct options *options, t
 }
 
 void drawing_release(struct document *document) {
+    twotri_font_destroy(document->font);
     for (struct document *part = document; part; part = part->next) {
         twotri_scene_destroy(part->scene);
         twotri_sprites_destroy(part->sprites);
+        part->font = NULL;
         part->scene = NULL;
         part->sprites = NULL;
     }
@@ -82,14 +82,10 @@ twotri_view drawing_view(struct document *part, const twotri_view *camera) {
 
 twotri_area drawing_area(const struct document *part, const twotri_view *view, twotri_area within) {
     twotri_rect reach = part->reach;
-    twotri_view still = *view;
-    still.no_parallax = true;
     for (size_t i = 0; i < view->layer_count; i++) {
-        twotri_point shift = twotri_map_layer_shift(part->map, view->layers[i], view);
-        twotri_point offset = twotri_map_layer_shift(part->map, view->layers[i], &still);
-        reach = rect_union(reach, rect_moved(part->reach, (twotri_point){shift.x - offset.x, shift.y - offset.y}));
+        reach = rect_union(reach, rect_moved(part->reach, parallax_shift(part->map, view->layers[i], view)));
     }
-    twotri_rect box = rect_grown(rect_through(reach, view, twotri_view_map_to_screen), MARK_SIZE);
+    twotri_rect box = rect_grown(rect_through(reach, view, twotri_view_map_to_screen), PEN_REACH);
     double ratio = view->pixel_ratio > 0 ? view->pixel_ratio : 1;
     double left = fmax(floor(box.x * ratio), within.x);
     double top = fmax(floor(box.y * ratio), within.y);
@@ -100,11 +96,39 @@ twotri_area drawing_area(const struct document *part, const twotri_view *view, t
                : (twotri_area){0};
 }
 
+bool drawing_add_shapes(struct document *part, const struct options *options, const twotri_view *view,
+                        twotri_area within, twotri_error *error) {
+    double ratio = view->pixel_ratio > 0 ? view->pixel_ratio : 1;
+    struct pen pen = {.map = part->map,
+                      .sprites = part->sprites,
+                      .view = view,
+                      .screen = {within.x / ratio, within.y / ratio, within.width / ratio, within.height / ratio}};
+    for (size_t i = 0; i < view->layer_count; i++) {
+        if (options->collisions && pen_move_to_layer(&pen, view->layers[i])) {
+            collisions_draw(&pen);
+        }
+        if (options->objects && pen_move_to_layer(&pen, view->layers[i])) {
+            objects_draw(&pen, part);
+        }
+    }
+    return pen_finish(&pen, error) ||
+           error_set(error, error->code, "%s: layer \"%s\": %s", part->place ? part->place->path : options->operands[0],
+                     twotri_map_layer(part->map, pen.layer)->name, error->message);
+}
+
+bool drawing_fits_collisions(const struct document *document, double zoom) {
+    bool fit = true;
+    for (const struct document *part = document; part; part = part->next) {
+        fit = fit && collisions_fit(part->map, zoom);
+    }
+    return fit;
+}
+
 static bool capture(const struct shot *shot, struct document *part, const twotri_view *view,
                     const twotri_capture_options *how, uint8_t *pixels, twotri_error *error) {
-    (void)shot;
     twotri_sprites_clear(part->sprites);
-    return twotri_scene_capture(part->scene, view, how, pixels, error);
+    return drawing_add_shapes(part, shot->options, view, how->part, error) &&
+           twotri_scene_capture(part->scene, view, how, pixels, error);
 }
 
 // All have straight alpha. If they lie `side_by_side` in the pixel, the front hides only what it must of the back.

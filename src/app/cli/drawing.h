@@ -13,6 +13,11 @@ void drawing_release(struct document *document);
 twotri_view drawing_view(struct document *part, const twotri_view *camera);
 /// What the map may cover of a part of its view, in pixels; all 0 if nothing.
 twotri_area drawing_area(const struct document *part, const twotri_view *view, twotri_area within);
+/// Queues what --objects and --collisions add to a part of the map's view.
+bool drawing_add_shapes(struct document *part, const struct options *options, const twotri_view *view,
+                        twotri_area within, twotri_error *error);
+/// Whether no map's cells are too small for their collision shapes.
+bool drawing_fits_collisions(const struct document *document, double zoom);
 
 /// A prepared document through a camera.
 struct shot {

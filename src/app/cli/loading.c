@@ -19,7 +19,10 @@ static twotri_load_options load_options(const struct options *options) {
                                  .margin = options->margin,
                                  .spacing = options->spacing,
                                  .assets = options->assets,
-                                 .tiled_project = options->project};
+                                 .tiled_project = options->project,
+                                 .host_draws_text = options->objects,
+                                 .draw_entities = options->objects,
+                                 .scale_parallax = options->scale_parallax};
 }
 
 // The file's bytes stand in for those at --path, from whose folder its tilesets are found.

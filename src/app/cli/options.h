@@ -43,6 +43,7 @@ struct options {
     const char *level, *root, *atlas, *screenshot, *path, *project;
     int32_t margin, spacing, frames;
     const char *flag_unfit_for_all; ///< The last such flag given, or NULL.
+    bool objects, collisions, scale_parallax;
     bool all, world, strict, gles, stats, json, help;
     struct rasterizer_options rasterizer;
     twotri_assets *assets; ///< No flag: the viewer's cache, or NULL.

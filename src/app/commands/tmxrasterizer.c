@@ -152,7 +152,9 @@ static enum exit_code run(const struct options *options) {
     }
     twotri_error error;
     struct document document;
-    bool written = document_load(&document, options, &error) && rasterize(&document, options, &error);
+    struct options as_tiled = *options;
+    as_tiled.objects = true;
+    bool written = document_load(&document, &as_tiled, &error) && rasterize(&document, &as_tiled, &error);
     if (written) {
         document_print_warnings(&document);
     }
