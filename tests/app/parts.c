@@ -1,5 +1,4 @@
 // The parts of the program whose results its commands do not show exactly.
-#include "app/common/hud.h"
 #include "app/demos/frame_stats.h"
 #include "app/platform/letter_case.h"
 #include "app/platform/terminal.h"
@@ -47,24 +46,12 @@ static void case_is_ignored_beyond_ascii(void **state) {
     assert_false(equal_ignoring_case("roof", "roofs"));
 }
 
-static void messages_wrap_at_spaces_and_inside_long_words(void **state) {
-    (void)state;
-    struct hud hud;
-    assert_true(hud_open(&hud, NULL));
-    hud_begin(&hud, &(twotri_view){.width = 100, .height = 100, .pixel_ratio = 1}, NULL);
-    char out[64];
-    hud_wrap(&hud, out, sizeof out, "aa aa aaaaaaaa a", hud_measure(&hud, "aaaaa").x);
-    assert_string_equal(out, "aa aa\naaaaa\naaa a");
-    hud_close(&hud);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(percentiles_are_within_half_a_percent),
         cmocka_unit_test(broken_utf8_is_spelled_out_byte_by_byte),
         cmocka_unit_test(long_text_is_cut_between_characters),
         cmocka_unit_test(case_is_ignored_beyond_ascii),
-        cmocka_unit_test(messages_wrap_at_spaces_and_inside_long_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

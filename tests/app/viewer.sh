@@ -102,6 +102,72 @@ test_help_and_the_grid_come_and_go_on_every_orientation() {
     done
 }
 
+test_the_grid_is_a_line_of_one_pixel_with_a_shadow() {
+    write_map map.tmx "$(layer Ground 3,3,3,3)"
+    view map.tmx
+    xdotool key g
+    shows 239 100 $BLUE 240 100 5858FFFF 241 100 0000C8FF 242 100 $BLUE 100 160 5858FFFF
+    quit
+}
+
+test_keys_switch_objects_and_collisions_and_keep_the_camera() {
+    write_tileset '<tile id="2"><objectgroup color="#00ffff"><object x="4" y="4" width="8" height="8"/></objectgroup></tile>'
+    write_map map.tmx "$(layer Ground 1,2,3,0)"'<objectgroup color="#ff00ff"><object x="4" y="4" width="8" height="8"/>
+        </objectgroup>'
+    view map.tmx --objects
+    xdotool key minus minus c
+    shows 180 120 FF00FFFF 180 200 00FFFFFF
+    xdotool key o
+    shows 180 120 $RED 180 200 00FFFFFF
+    eventually title_has '500%  smooth  collisions'
+    xdotool key o c
+    shows 180 120 FF00FFFF 180 200 $BLUE
+    quit
+}
+
+click_at() {
+    point_at "$1" "$2"
+    xdotool click 1
+}
+
+test_a_click_lists_the_properties_of_a_tile_or_object() {
+    echo '{"propertyTypes": [{"type": "class", "name": "Door", "useAs": ["object"],
+        "members": [{"name": "locked", "type": "bool", "value": true}]}]}' >game.tiled-project
+    write_tileset '<tile id="1" type="Grass"><properties><property name="speed" type="float" value="0.5"/></properties></tile>'
+    write_map map.tmx "$(layer Ground 1,2,3,0)"'<objectgroup name="Things" offsetx="16">
+        <object id="7" name="Back&#9;door" type="Door" x="4" y="4" width="8" height="8"><properties>
+        <property name="key" type="class"><properties><property name="teeth" type="int" value="3"/></properties></property>
+        </properties></object><object id="8" x="8" y="28"><point/></object></objectgroup>'
+    view map.tmx --project game.tiled-project
+    click_at 320 80
+    eventually grep -q speed out
+    xdotool key o
+    eventually title_has objects
+    click_at 320 260
+    eventually grep -q 'Object: 8' out
+    click_at 320 80
+    xdotool mousemove 999 799
+    shows 280 80 FFCC5CFF
+    [ "$(pixel window.png 10 300)" != $PLAIN ] || fail 'no panel'
+    click_at 470 10
+    shows 10 300 $PLAIN
+    expect_equal "$(cat out)" 'Cell: 1, 0 in Ground
+Tile: 1 of colours
+  Class: Grass
+  speed: 0.5
+Object: 8 in Things
+  Position: 8, 28
+Object: 7 in Things
+  Name: Back\x09door
+  Class: Door
+  Position: 4, 4
+  Size: 8 x 8
+  key:
+    teeth: 3
+  locked: true (default)'
+    quit
+}
+
 test_screenshots_are_numbered_and_have_no_overlay() {
     echo mine >map-001.png
     view map.tmx --zoom 10

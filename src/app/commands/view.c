@@ -26,11 +26,12 @@ static bool draw_maps(struct viewer *viewer, const char *draw_error, struct wind
             view.center_x = view.center_y = 0;
             view.zoom = 1;
         }
-        if (part->next &&
-            (draw_error || !drawing_area(part, &view, (twotri_area){0, 0, view.width, view.height}).width)) {
+        twotri_area area = drawing_area(part, &view, (twotri_area){0, 0, view.width, view.height});
+        if (part->next && (draw_error || area.width == 0)) {
             continue;
         }
-        if (!twotri_scene_draw(part->scene, &view, error)) {
+        if (!drawing_add_shapes(part, &viewer->current.options, &view, area, error) ||
+            !twotri_scene_draw(part->scene, &view, error)) {
             return false;
         }
         viewer->next_change = fmin(viewer->next_change, twotri_scene_next_change(part->scene, &view));

@@ -1,25 +1,21 @@
 #include "hud.h"
-#include "text.h"
 
 #include <math.h>
-#include <string.h>
 
 // Text is as large as lets a window hold this many lines across and down, up to a comfortable size.
 static const twotri_point LINES_IN_WINDOW = {56, 32};
 static const double TALLEST_LINE = 22;
 
 bool hud_open(struct hud *hud, twotri_error *error) {
-    static const uint8_t stroke[] = {0, 0, 0, 160, 255, 255, 255, 255};
+    static const uint8_t white[] = {255, 255, 255, 255};
     *hud = (struct hud){.font = twotri_font_create(NULL, error)};
-    hud->white = twotri_image_create(&(twotri_image_desc){.pixels = stroke + 4, .width = 1, .height = 1}, error);
-    hud->stroke = twotri_image_create(&(twotri_image_desc){.pixels = stroke, .width = 1, .height = 2}, error);
-    return hud->font && hud->white && hud->stroke;
+    hud->white = twotri_image_create(&(twotri_image_desc){.pixels = white, .width = 1, .height = 1}, error);
+    return hud->font && hud->white;
 }
 
 void hud_close(struct hud *hud) {
     twotri_font_destroy(hud->font);
     twotri_image_destroy(hud->white);
-    twotri_image_destroy(hud->stroke);
 }
 
 void hud_begin(struct hud *hud, const twotri_view *view, twotri_sprites *sprites) {
@@ -64,17 +60,21 @@ void hud_rect(struct hud *hud, twotri_rect rect, twotri_color color) {
     add_sprite(hud, &sprite);
 }
 
-// The ends go to pixel centres, so that an upright line of one pixel is sharp under either filter.
-void hud_line(struct hud *hud, twotri_point from, twotri_point to, int pixels, twotri_color color) {
-    from = on_whole_pixels(hud, from.x, from.y);
-    to = on_whole_pixels(hud, to.x, to.y);
-    twotri_point start = {from.x + hud->pixel / 2, from.y + hud->pixel / 2};
-    twotri_sprite sprite =
-        screen_sprite(start, (twotri_point){hypot(to.x - from.x, to.y - from.y), pixels * hud->pixel}, color);
-    sprite.image = hud->stroke;
-    sprite.origin.y = 1.5;
-    sprite.rotation = atan2(to.y - from.y, to.x - from.x);
-    add_sprite(hud, &sprite);
+// A line of odd width runs through pixel centres, so that an upright one is sharp under either filter.
+void hud_line(struct hud *hud, twotri_point *points, size_t count, bool closed, int pixels, twotri_color color) {
+    for (size_t i = 0; i < count; i++) {
+        points[i] = on_whole_pixels(hud, points[i].x, points[i].y);
+    }
+    for (int shadow = 1; shadow >= 0 && count > 0; shadow--) {
+        double shift = (pixels % 2 / 2.0 + shadow) * hud->pixel;
+        twotri_sprite sprite = screen_sprite((twotri_point){shift, shift}, (twotri_point){1, 1},
+                                             shadow ? (twotri_color){.a = (uint8_t)(color.a * 5 / 8)} : color);
+        sprite.points = points;
+        sprite.point_count = count;
+        sprite.closed = closed;
+        sprite.line_width = pixels * hud->pixel;
+        add_sprite(hud, &sprite);
+    }
 }
 
 double hud_bar_height(const struct hud *hud) {
@@ -86,13 +86,18 @@ twotri_point hud_measure(const struct hud *hud, const char *text) {
     return (twotri_point){size.x * hud->text_scale, size.y * hud->text_scale};
 }
 
-void hud_text(struct hud *hud, twotri_point top_left, const char *text, twotri_color color) {
+static void add_text(struct hud *hud, twotri_point top_left, const char *text, const twotri_text_box *box,
+                     twotri_color color) {
     top_left.y += hud->text_scale; // The font puts all of the gap between lines below the text.
     twotri_sprite sprite = screen_sprite(on_whole_pixels(hud, top_left.x, top_left.y),
                                          (twotri_point){hud->text_scale, hud->text_scale}, color);
     if (hud->error.code == TWOTRI_OK) {
-        twotri_sprites_add_text(hud->sprites, hud->font, text, &sprite, &hud->error);
+        twotri_sprites_add_text_box(hud->sprites, hud->font, text, box, &sprite, &hud->error);
     }
+}
+
+void hud_text(struct hud *hud, twotri_point top_left, const char *text, twotri_color color) {
+    add_text(hud, top_left, text, &(twotri_text_box){0}, color);
 }
 
 twotri_rect hud_place_panel(const struct hud *hud, twotri_point corner, twotri_point content) {
@@ -103,30 +108,9 @@ twotri_rect hud_place_panel(const struct hud *hud, twotri_point corner, twotri_p
 }
 
 void hud_label(struct hud *hud, twotri_point corner, const char *text, twotri_color panel) {
-    twotri_rect rect = hud_place_panel(hud, corner, hud_measure(hud, text));
+    twotri_text_box box = {.width = fmax(hud->width - 4 * HUD_PADDING, 1) / hud->text_scale, .wrap = true};
+    twotri_point size = twotri_font_measure_box(hud->font, text, &box);
+    twotri_rect rect = hud_place_panel(hud, corner, (twotri_point){size.x * hud->text_scale, size.y * hud->text_scale});
     hud_rect(hud, rect, panel);
-    hud_text(hud, (twotri_point){rect.x + HUD_PADDING, rect.y + HUD_PADDING}, text, HUD_TEXT);
-}
-
-void hud_wrap(const struct hud *hud, char *out, size_t size, const char *text, double width) {
-    char *line = out;
-    char *end = out;
-    *end = '\0';
-    while (*text && end + 6 < out + size) {
-        const char *character = text;
-        text_next(&text);
-        size_t length = (size_t)(text - character);
-        memcpy(end, character, length);
-        end[length] = '\0';
-        if (end > line && hud_measure(hud, line).x > width) {
-            char *space = strrchr(line, ' ');
-            if (!space) { // A word that is longer than a line, such as a path.
-                memmove(end + 1, end, length + 1);
-                space = end++;
-            }
-            *space = '\n';
-            line = space + 1;
-        }
-        end += length;
-    }
+    add_text(hud, (twotri_point){rect.x + HUD_PADDING, rect.y + HUD_PADDING}, text, &box, HUD_TEXT);
 }

@@ -14,7 +14,6 @@ static const double HUD_PADDING = 8;
 struct hud {
     twotri_font *font;
     twotri_image *white;
-    twotri_image *stroke; ///< For lines: a pixel of shadow over a white one.
     twotri_sprites *sprites;
     double width, height; ///< Of the viewport.
     double pixel;         ///< The size of one framebuffer pixel.
@@ -29,17 +28,15 @@ void hud_begin(struct hud *hud, const twotri_view *view, twotri_sprites *sprites
 bool hud_end(const struct hud *hud, twotri_error *error);
 
 void hud_rect(struct hud *hud, twotri_rect rect, twotri_color color);
-/// `pixels` of the framebuffer wide, with a shadow on its left so that it shows on any colour.
-void hud_line(struct hud *hud, twotri_point from, twotri_point to, int pixels, twotri_color color);
+/// `pixels` of the framebuffer wide, with a shadow so that it shows on any colour. Moves the points to whole pixels.
+void hud_line(struct hud *hud, twotri_point *points, size_t count, bool closed, int pixels, twotri_color color);
 /// Of a strip that holds one line of text.
 double hud_bar_height(const struct hud *hud);
 twotri_point hud_measure(const struct hud *hud, const char *text);
 void hud_text(struct hud *hud, twotri_point top_left, const char *text, twotri_color color);
-/// Text on a panel. Each axis of `corner` runs from 0, the viewport's left or top, to 1, its right or bottom.
+/// Wrapped text on a panel. Each axis of `corner` runs from 0, the viewport's left or top, to 1, its right or bottom.
 void hud_label(struct hud *hud, twotri_point corner, const char *text, twotri_color panel);
 /// Where a panel goes that holds `content`, for a `corner` as above.
 twotri_rect hud_place_panel(const struct hud *hud, twotri_point corner, twotri_point content);
-/// Copies one line of text, with line breaks where it would be wider than `width`. `size` is at least 8.
-void hud_wrap(const struct hud *hud, char *out, size_t size, const char *text, double width);
 
 #endif

@@ -1,5 +1,6 @@
 #include "cells.h"
 #include "cli/drawing.h"
+#include "cli/pen.h"
 #include "common/rect.h"
 
 #include <math.h>
@@ -15,29 +16,66 @@ static bool is_in_map(const twotri_map *map, twotri_cell cell) {
     return desc->infinite || (cell.x >= 0 && cell.y >= 0 && cell.x < desc->width && cell.y < desc->height);
 }
 
-static void add_edge(struct viewer *viewer, const twotri_view *view, twotri_point from, twotri_point to, int pixels,
-                     twotri_color color) {
-    from = twotri_view_map_to_screen(view, from);
-    to = twotri_view_map_to_screen(view, to);
-    if (fmax(from.x, to.x) >= -1 && fmin(from.x, to.x) <= viewer->hud.width + 1 && fmax(from.y, to.y) >= -1 &&
-        fmin(from.y, to.y) <= viewer->hud.height + 1) {
-        hud_line(&viewer->hud, from, to, pixels, color);
+// A cell draws half of its edges and leaves the others to its neighbours, where it has them.
+static void add_cell_edges(struct hud *hud, const twotri_map *map, const twotri_view *view, twotri_cell cell) {
+    twotri_point corners[7];
+    twotri_point on_screen[7];
+    size_t count = twotri_map_cell_outline(map, TWOTRI_NO_LAYER, cell, corners);
+    twotri_point center = twotri_map_cell_center(map, TWOTRI_NO_LAYER, cell);
+    corners[count] = corners[0];
+    twotri_rect box = {0};
+    for (size_t i = 0; i <= count; i++) {
+        on_screen[i] = twotri_view_map_to_screen(view, corners[i]);
+        box = rect_union(box, rect_around(on_screen[i], 2));
+    }
+    if (!rects_meet(box, (twotri_rect){0, 0, hud->width, hud->height})) {
+        return;
+    }
+    hud_line(hud, on_screen, count / 2 + 1, false, 1, GRID_COLOR);
+    for (size_t i = count / 2; i < count; i++) {
+        twotri_point across = {corners[i].x + corners[i + 1].x - center.x, corners[i].y + corners[i + 1].y - center.y};
+        if (!is_in_map(map, twotri_map_cell_at(map, TWOTRI_NO_LAYER, across))) {
+            hud_line(hud, on_screen + i, 2, false, 1, GRID_COLOR);
+        }
     }
 }
 
-// A cell draws half of its edges and leaves the others to its neighbours, where it has them.
-static void add_cell_edges(struct viewer *viewer, const twotri_map *map, const twotri_view *view, twotri_cell cell) {
-    twotri_point corners[6];
-    size_t count = twotri_map_cell_outline(map, TWOTRI_NO_LAYER, cell, corners);
-    twotri_point center = twotri_map_cell_center(map, TWOTRI_NO_LAYER, cell);
-    for (size_t i = 0; i < count; i++) {
-        twotri_point from = corners[i];
-        twotri_point to = corners[(i + 1) % count];
-        twotri_point across = {from.x + to.x - center.x, from.y + to.y - center.y};
-        if (i < count / 2 || !is_in_map(map, twotri_map_cell_at(map, TWOTRI_NO_LAYER, across))) {
-            add_edge(viewer, view, from, to, 1, GRID_COLOR);
-        }
+static void add_line(struct hud *hud, const twotri_map *map, const twotri_view *view, twotri_cell from,
+                     twotri_cell to) {
+    twotri_point corners[2][6];
+    twotri_map_cell_outline(map, TWOTRI_NO_LAYER, from, corners[0]);
+    twotri_map_cell_outline(map, TWOTRI_NO_LAYER, to, corners[1]);
+    twotri_point ends[] = {twotri_view_map_to_screen(view, corners[0][0]),
+                           twotri_view_map_to_screen(view, corners[1][0])};
+    hud_line(hud, ends, 2, false, 1, GRID_COLOR);
+}
+
+// Where rows and columns are straight, one line does for each.
+static bool add_straight_grid(struct hud *hud, const twotri_map *map, const twotri_view *view, twotri_rect visible) {
+    const twotri_map_desc *desc = twotri_map_describe(map);
+    twotri_rect cells = {0};
+    for (int i = 0; i < 4; i++) {
+        twotri_point corner = {visible.x + (i & 1 ? visible.width : 0), visible.y + (i & 2 ? visible.height : 0)};
+        twotri_cell cell = twotri_map_cell_at(map, TWOTRI_NO_LAYER, corner);
+        cells = rect_union(cells, (twotri_rect){cell.x, cell.y, 1, 1});
     }
+    double least = desc->infinite ? -TWOTRI_MAX_CELL : 0;
+    twotri_cell first = {(int32_t)fmax(cells.x, least), (int32_t)fmax(cells.y, least)};
+    twotri_cell end = {(int32_t)fmin(cells.x + cells.width, desc->infinite ? TWOTRI_MAX_CELL : desc->width),
+                       (int32_t)fmin(cells.y + cells.height, desc->infinite ? TWOTRI_MAX_CELL : desc->height)};
+    if (first.x >= end.x || first.y >= end.y) {
+        return true;
+    }
+    if ((double)end.x - first.x + end.y - first.y > MOST_GRID_CELLS) {
+        return false;
+    }
+    for (int32_t x = first.x; x <= end.x; x++) {
+        add_line(hud, map, view, (twotri_cell){x, first.y}, (twotri_cell){x, end.y});
+    }
+    for (int32_t y = first.y; y <= end.y; y++) {
+        add_line(hud, map, view, (twotri_cell){first.x, y}, (twotri_cell){end.x, y});
+    }
+    return true;
 }
 
 static bool add_grid(struct viewer *viewer, const twotri_map *map, const twotri_view *view, twotri_rect visible) {
@@ -45,12 +83,15 @@ static bool add_grid(struct viewer *viewer, const twotri_map *map, const twotri_
     if (fmin(desc->cell_width, desc->cell_height) * viewer->view.zoom < SMALLEST_GRID_CELL) {
         return false;
     }
+    if (desc->orientation != TWOTRI_STAGGERED && desc->orientation != TWOTRI_HEXAGONAL) {
+        return add_straight_grid(&viewer->hud, map, view, visible);
+    }
     twotri_cell *cells = calloc(MOST_GRID_CELLS, sizeof *cells);
     size_t count = cells ? twotri_map_cells_touching(map, TWOTRI_NO_LAYER, visible, cells, MOST_GRID_CELLS) : 0;
     bool whole = cells && count <= MOST_GRID_CELLS;
     for (size_t i = 0; whole && i < count; i++) {
         if (is_in_map(map, cells[i])) {
-            add_cell_edges(viewer, map, view, cells[i]);
+            add_cell_edges(&viewer->hud, map, view, cells[i]);
         }
     }
     free(cells);
@@ -68,21 +109,19 @@ bool viewer_add_grid(struct viewer *viewer) {
     return whole;
 }
 
-static void outline_cell(struct viewer *viewer, const twotri_map *map, const twotri_view *view, int layer,
-                         twotri_cell cell) {
-    twotri_view still = *view;
-    still.no_parallax = true;
-    twotri_point shift = twotri_map_layer_shift(map, layer, view);
-    twotri_point offset = twotri_map_layer_shift(map, layer, &still);
+void viewer_highlight(struct viewer *viewer, const twotri_view *view, twotri_point shift, twotri_point *points,
+                      size_t count, bool closed) {
+    for (size_t i = 0; i < count; i++) {
+        points[i] = twotri_view_map_to_screen(view, (twotri_point){points[i].x + shift.x, points[i].y + shift.y});
+    }
+    hud_line(&viewer->hud, points, count, closed, count == 1 ? 6 : 2, HUD_ACCENT);
+}
+
+void viewer_highlight_cell(struct viewer *viewer, const twotri_map *map, const twotri_view *view, int layer,
+                           twotri_cell cell) {
     twotri_point corners[6];
     size_t count = twotri_map_cell_outline(map, layer, cell, corners);
-    for (size_t i = 0; i < count; i++) { // The outline has the layer's offset, but not its parallax.
-        corners[i].x += shift.x - offset.x;
-        corners[i].y += shift.y - offset.y;
-    }
-    for (size_t i = 0; i < count; i++) {
-        add_edge(viewer, view, corners[i], corners[(i + 1) % count], 2, HUD_ACCENT);
-    }
+    viewer_highlight(viewer, view, parallax_shift(map, layer, view), corners, count, true);
 }
 
 static void describe_hit(const twotri_map *map, const twotri_hit *hit, char *text, size_t size) {
@@ -104,7 +143,8 @@ static void describe_hit(const twotri_map *map, const twotri_hit *hit, char *tex
              tile & TWOTRI_FLIP_DIAGONAL ? " d" : "", layer);
 }
 
-struct document *viewer_map_at_pointer(struct viewer *viewer) {
+// In a world, the frontmost map that is drawn or lies at the pointer, or else the first.
+static struct document *map_at_pointer(struct viewer *viewer) {
     struct document *drawn = NULL;
     struct document *under = &viewer->current.document;
     for (struct document *part = under; part && viewer->current.document.next; part = part->next) {
@@ -122,7 +162,7 @@ void viewer_mark_cell(struct viewer *viewer, char *text, size_t size) {
     if (!viewer->has_mouse || !twotri_view_contains(&viewer->view, viewer->mouse)) {
         return;
     }
-    struct document *part = viewer_map_at_pointer(viewer);
+    struct document *part = map_at_pointer(viewer);
     const twotri_map *map = part->map;
     twotri_view view = drawing_view(part, &viewer->view);
     twotri_hit hit = {0};
@@ -134,7 +174,7 @@ void viewer_mark_cell(struct viewer *viewer, char *text, size_t size) {
     if (!picked && !is_in_map(map, cell)) {
         return;
     }
-    outline_cell(viewer, map, &view, in_cell ? hit.layer : TWOTRI_NO_LAYER, cell);
+    viewer_highlight_cell(viewer, map, &view, in_cell ? hit.layer : TWOTRI_NO_LAYER, cell);
     size_t length = (size_t)snprintf(text, size, "%.64s%scell %d, %d%s", part->place ? part->place->name : "",
                                      part->place ? "  " : "", cell.x, cell.y, picked ? "" : "  empty");
     if (picked) {

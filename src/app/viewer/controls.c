@@ -5,6 +5,7 @@
 #include "fit.h"
 #include "layer_list.h"
 #include "open_map.h"
+#include "selection.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,10 +18,13 @@ const struct key_help viewer_keys[] = {
     {"Z", "zoom to 100%"},
     {"Q E", "turn left, right"},
     {"R, Home", "reset the camera"},
+    {"click", "properties of an object or tile"},
     {"L", "list the layers; click one to switch it"},
     {"1 to 9, 0", "show or hide a layer"},
     {"F", "switch the filter"},
     {"G", "cell grid"},
+    {"O", "shapes, text and entities"},
+    {"C", "collision shapes"},
     {"P", "parallax on or off"},
     {"Space", "pause animations"},
     {"PgUp PgDn, [ ]", "previous, next LDtk level"},
@@ -122,6 +126,10 @@ static void flip_switches(struct viewer *viewer, const int *pressed) {
     viewer->shows_layers ^= pressed['L'] % 2;
     viewer->paused ^= pressed[' '] % 2;
     viewer->view.no_parallax ^= pressed['P'] % 2;
+    viewer->current.options.collisions ^= pressed['C'] % 2;
+    if (pressed['O'] % 2) {
+        viewer_switch_objects(viewer);
+    }
     if (pressed['F'] % 2) {
         viewer->view.filter = other_filter(viewer->view.filter);
     }
@@ -143,6 +151,9 @@ void viewer_take_input(struct viewer *viewer, const struct input *input) {
     change_level(viewer, input);
     move_camera(viewer, &for_camera);
     flip_switches(viewer, input->pressed);
+    if (input->clicked && viewer->has_mouse) {
+        viewer_select(viewer);
+    }
     if (input->pressed['S']) {
         save_screenshot(viewer);
     }

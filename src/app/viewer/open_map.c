@@ -110,6 +110,15 @@ void viewer_switch(struct viewer *viewer, const struct options *options) {
     }
 }
 
+// The loader decides whether entities are tile objects, and whether to warn of text.
+void viewer_switch_objects(struct viewer *viewer) {
+    twotri_error error;
+    viewer->current.options.objects = !viewer->current.options.objects;
+    if (!load(viewer, &viewer->current.options, &error)) {
+        viewer_notify(viewer, true, error.message);
+    }
+}
+
 // A broken map may be waiting for a file that the last good one did not use, and that is therefore not watched.
 // So a failed load is tried again, seldom enough to cost nothing.
 bool viewer_follow_saves(struct viewer *viewer, double now) {

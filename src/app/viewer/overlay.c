@@ -1,8 +1,10 @@
 #include "overlay.h"
 #include "cells.h"
+#include "cli/drawing.h"
 #include "common/text.h"
 #include "controls.h"
 #include "layer_list.h"
+#include "selection.h"
 
 #include <math.h>
 #include <string.h>
@@ -35,6 +37,12 @@ static void describe_view(const struct viewer *viewer, char text[PHRASE_SIZE]) {
     }
     append(text, PHRASE_SIZE, "  %s%s%s", filter_name(view->filter), view->no_parallax ? "  no parallax" : "",
            viewer->paused ? "  paused" : "");
+    const struct options *options = &viewer->current.options;
+    append(text, PHRASE_SIZE, "%s", options->objects ? "  objects" : "");
+    if (options->collisions) {
+        append(text, PHRASE_SIZE, "  %scollisions",
+               drawing_fits_collisions(document, view->zoom) ? "" : "zoom in for ");
+    }
     size_t warnings = document_count_notes(document, TWOTRI_NOTE_WARNING);
     if (warnings > 0) {
         append(text, PHRASE_SIZE, "  %zu warning%s", warnings, plural(warnings));
@@ -80,10 +88,8 @@ static void add_help(struct hud *hud) {
 
 static void add_message(struct hud *hud, const char *text, twotri_color panel) {
     char safe[VIEWER_TEXT_SIZE];
-    char wrapped[2 * VIEWER_TEXT_SIZE];
     terminal_escape(safe, sizeof safe, text);
-    hud_wrap(hud, wrapped, sizeof wrapped, safe, hud->width - 4 * HUD_PADDING);
-    hud_label(hud, (twotri_point){0, 0}, wrapped, panel);
+    hud_label(hud, (twotri_point){0, 0}, safe, panel);
 }
 
 static const char *current_error(const struct viewer *viewer, const char *draw_error) {
@@ -107,6 +113,7 @@ bool viewer_build_overlay(struct viewer *viewer, const char *draw_error, char ti
         append(view, sizeof view, viewer_add_grid(viewer) ? "  grid" : "  zoom in for the grid");
     }
     viewer_mark_cell(viewer, cell, sizeof cell);
+    viewer_add_selection(viewer);
     add_status_bar(hud, cell, view);
     if (viewer->shows_layers) {
         viewer_add_layer_list(viewer);

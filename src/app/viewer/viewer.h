@@ -13,6 +13,8 @@ struct open_map {
     struct options options; ///< What loads it again. Its path and level are the two below.
     char *path, *level;
     struct document document;
+    struct document *selected_map; ///< The map in which `selection` was clicked, or NULL.
+    twotri_hit selection;
 };
 
 struct viewer {
@@ -25,6 +27,7 @@ struct viewer {
     bool fitted;        ///< The camera is as the fit left it, so a resize fits again.
     bool paused, shows_grid, shows_help, shows_layers;
     size_t first_listed_layer; ///< How far the layer list is scrolled.
+    bool panel_on_right;       ///< The properties keep away from what was clicked.
     bool has_mouse;
     twotri_point mouse;
     twotri_error load_error; ///< Why the last save is not what shows; TWOTRI_OK if it is.
