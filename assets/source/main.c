@@ -8,6 +8,8 @@ int main(void) {
     write_town_tiles();
     write_town();
     write_inn();
+    write_cove();
+    write_cellar();
     write_blocks();
     write_figures();
     return 0;

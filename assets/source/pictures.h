@@ -8,6 +8,8 @@ void write_village(void);
 void write_town_tiles(void);
 void write_town(void);
 void write_inn(void);
+void write_cove(void);
+void write_cellar(void);
 void write_blocks(void);
 void write_figures(void);
 

@@ -83,6 +83,28 @@ void tmx_animation(FILE *file, int id, int frames, int stride, int milliseconds)
     fputs("   </animation>\n  </tile>\n", file);
 }
 
+/// Sixteen tiles from `first`, each with `covering` on its set of corners, and `bare` on the others.
+static void write_corner_tiles(FILE *file, int first, int bare, int covering) {
+    for (int set = bare ? 0 : 1; set <= ALL_CORNERS; set++) {
+        fprintf(file, "    <wangtile tileid=\"%d\" wangid=\"0,%d,0,%d,0,%d,0,%d\"/>\n", first + set,
+                set & 2 ? covering : bare, set & 8 ? covering : bare, set & 4 ? covering : bare,
+                set & 1 ? covering : bare);
+    }
+}
+
+static void write_terrains(FILE *file) {
+    fputs("  <wangsets>\n   <wangset name=\"shore\" type=\"corner\" tile=\"-1\">\n"
+          "    <wangcolor name=\"water\" color=\"#43abc8\" tile=\"-1\" probability=\"1\"/>\n"
+          "    <wangcolor name=\"sand\" color=\"#eed9a0\" tile=\"-1\" probability=\"1\"/>\n",
+          file);
+    write_corner_tiles(file, SHORE_SAND, 1, 2);
+    fputs("   </wangset>\n   <wangset name=\"turf\" type=\"corner\" tile=\"-1\">\n"
+          "    <wangcolor name=\"grass\" color=\"#80bd54\" tile=\"-1\" probability=\"1\"/>\n",
+          file);
+    write_corner_tiles(file, SHORE_GRASS, 0, 1);
+    fputs("   </wangset>\n  </wangsets>\n", file);
+}
+
 void tmx_shore_tileset(FILE *file, int first_id, const char *image) {
     tmx_begin_tileset(file, first_id, "shore", TILE, TILE, SHORE_TILES, SHORE_COLUMNS);
     fprintf(file, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n", image, SHORE_COLUMNS * TILE,
@@ -90,6 +112,7 @@ void tmx_shore_tileset(FILE *file, int first_id, const char *image) {
     for (int id = SHORE_SAND; id < SHORE_SAND + ALL_CORNERS; id++) {
         tmx_animation(file, id, SHORE_FRAMES, SHORE_COLUMNS, 300);
     }
+    write_terrains(file);
     fputs(" </tileset>\n", file);
 }
 

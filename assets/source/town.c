@@ -4,52 +4,10 @@
 #include "noise.h"
 #include "pictures.h"
 #include "tmx.h"
+#include "town_map.h"
 #include "town_tiles.h"
 
-#include <stdlib.h>
-
-enum { GROUND, TURF, PATHS, DETAILS, WALLS, FURNITURE, SCENERY, ROOFS, LAYERS };
 enum { WIDTH = 192, HEIGHT = 128, MIDDLE_X = WIDTH / 2, MIDDLE_Y = HEIGHT / 2, BLOCK_DOWN = 12 };
-
-struct map {
-    int width, height;
-    int *tiles;
-    bool *taken; ///< By water or by something built.
-};
-
-struct area {
-    int x, y, width, height;
-};
-
-static struct map map_create(int width, int height) {
-    return (struct map){width, height, allocate(LAYERS * width * height, sizeof(int)),
-                        allocate(width * height, sizeof(bool))};
-}
-
-static void map_finish(struct map map, const char *path, const char *background) {
-    static const char *const names[] = {"ground", "turf", "paths", "details", "walls", "furniture", "scenery", "roofs"};
-    FILE *file = tmx_begin_map(path, map.width, map.height, background, LAYERS, 0);
-    fprintf(file,
-            " <tileset firstgid=\"%d\" source=\"shore.tsx\"/>\n <tileset firstgid=\"%d\" source=\"scenery.tsx\"/>\n"
-            " <tileset firstgid=\"%d\" source=\"town.tsx\"/>\n",
-            FIRST_SHORE, FIRST_SCENERY, FIRST_TOWN);
-    for (int layer = 0; layer < LAYERS; layer++) {
-        tmx_layer(file, layer + 1, names[layer], map.width, map.height, map.tiles + layer * map.width * map.height);
-    }
-    fputs("</map>\n", file);
-    tmx_close(file, path);
-    free(map.tiles);
-    free(map.taken);
-}
-
-static int *cell(struct map map, int layer, int x, int y) {
-    return &map.tiles[(layer * map.height + y) * map.width + x];
-}
-
-static void build(struct map map, int layer, int x, int y, int tile) {
-    *cell(map, layer, x, y) = tile;
-    map.taken[y * map.width + x] = true;
-}
 
 static bool is_free(struct map map, struct area area) {
     for (int i = 0; i < area.width * area.height; i++) {
@@ -59,15 +17,6 @@ static bool is_free(struct map map, struct area area) {
         }
     }
     return true;
-}
-
-static void build_box(struct map map, int layer, struct area area, int box) {
-    for (int i = 0; i < area.width * area.height; i++) {
-        int x = i % area.width, y = i / area.width;
-        int column = (x > 0) + (x == area.width - 1), row = (y > 0) + (y == area.height - 1);
-        bool hollow = box == TOWN_ROOM_BOX && column == 1 && row == 1;
-        build(map, layer, area.x + x, area.y + y, hollow ? 0 : FIRST_TOWN + box + row * TOWN_COLUMNS + column);
-    }
 }
 
 static int corners_above(double (*height)(int x, int y), int x, int y, double level) {
@@ -86,33 +35,6 @@ static void lay_ground(struct map map, int x, int y, double (*inland)(int x, int
     } else {
         build(map, GROUND, x, y, FIRST_SHORE + SHORE_SAND + corners_above(inland, x, y, 0));
         *cell(map, TURF, x, y) = grass ? FIRST_SHORE + SHORE_GRASS + grass : 0;
-    }
-}
-
-/// The floor, the walls, and the front in the last two rows, with a door in its middle.
-static void build_room(struct map map, struct area room) {
-    build_box(map, WALLS, room, TOWN_ROOM_BOX);
-    for (int x = 0; x < room.width; x++) {
-        for (int y = 0; y < room.height - 2; y++) {
-            *cell(map, GROUND, room.x + x, room.y + y) = FIRST_TOWN + TOWN_FLOOR;
-        }
-        int from_door = abs(x - room.width / 2);
-        int part = from_door == 0 ? FRONT_DOOR : from_door % 2 ? FRONT_WINDOW : FRONT_WALL;
-        part = x == 0 ? FRONT_LEFT : x == room.width - 1 ? FRONT_RIGHT : part;
-        for (int row = 0; row < 2; row++) {
-            build(map, WALLS, room.x + x, room.y + room.height - 2 + row,
-                  FIRST_TOWN + TOWN_FRONT + row * TOWN_COLUMNS + part);
-        }
-    }
-    for (int x = room.x + 1; x < room.x + room.width - 1; x++) {
-        int piece = TOWN_BARREL + choose(x, room.y, 130, 7);
-        build(map, FURNITURE, x, room.y + 1, piece <= TOWN_HEARTH ? FIRST_TOWN + piece : 0);
-    }
-}
-
-static void set_table(struct map map, int x, int y) {
-    for (int i = -1; i <= 1; i++) {
-        build(map, FURNITURE, x + i, y, FIRST_TOWN + (i ? TOWN_STOOL : TOWN_TABLE));
     }
 }
 
@@ -225,7 +147,7 @@ void write_town(void) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         grow(map, i % WIDTH, i / WIDTH);
     }
-    map_finish(map, "town/town.tmx", "#43abc8");
+    map_finish(map, "town/town.tmx", "#43abc8", NULL);
 }
 
 // ---- The inn: one room round a garden -------------------------------------------------------------------------------
@@ -259,5 +181,5 @@ void write_inn(void) {
         }
     }
     build_box(map, PATHS, (struct area){INN_WIDTH / 2 - 1, 18, 3, 6}, TOWN_RUG_BOX);
-    map_finish(map, "town/inn.tmx", "#3f2c30");
+    map_finish(map, "town/inn.tmx", "#3f2c30", NULL);
 }

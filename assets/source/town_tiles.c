@@ -140,6 +140,29 @@ static void draw_furniture(struct canvas sheet) {
     }
 }
 
+static void draw_game_pieces(struct canvas sheet) {
+    static const char *const slimes[] = {
+        "....mmmm\n..mmWWWWmm\n.mWwwWWWWVm\n.mWwWWWWWVm\nmWWhWWhWWVVm\nmWWhWWhWVVVm\nmVWWWWWVVVVm\n.mVVVVVVVVm\n.."
+        "mmmmmmmm",
+        "\n\n...mmmmmm\n.mmWwwWWWmm\nmWWwWWWWWWVm\nmWWhWWhWWVVm\nmWWhWWhWVVVm\nmVVVVVVVVVVm\n.mmmmmmmmmm"};
+    for (int frame = 0; frame < 2; frame++) {
+        struct canvas slime = tiles_at(sheet, TOWN_SLIME + frame, 1, 1);
+        fill_ellipse(slime, TILE / 2, 14, 7, 2, SHADOW);
+        stamp(slime, 2, 6, slimes[frame], NULL);
+        struct canvas torch = tiles_at(sheet, TOWN_TORCH + frame, 1, 1);
+        stamp(torch, 6, 3, frame ? "...C\n..CC\n.CEC\nCEFEC\nCFwFC\n.EFE" : ".C\n.CC\n.CECC\nCEFEC\nCFwEC\n.EFE", NULL);
+        stamp(torch, 7, 9, "hih\n.j\n.j\n.i", NULL);
+    }
+    struct canvas hatch = tiles_at(sheet, TOWN_HATCH, 1, 1), ladder = tiles_at(sheet, TOWN_LADDER, 1, 1);
+    fill(hatch, 1, 1, 14, 14, 'i');
+    fill(hatch, 2, 2, 12, 12, OUTLINE);
+    for (int rung = 0; rung < 4; rung++) {
+        stamp(ladder, 4, rung * 4, "ki....ki\nklllllki\nkiiiiiki\nki....ki", NULL);
+    }
+    stamp(hatch, 4, 2, "k......k\nkllllllk\nk......k\nk......k\njkkkkkkj\nj......j\nj......j\nijjjjjji\ni......i",
+          NULL);
+}
+
 static void write_sheet(void) {
     struct canvas sheet = canvas_create(TOWN_COLUMNS * TILE, TOWN_TILES / TOWN_COLUMNS * TILE);
     for (int corners = 0; corners <= ALL_CORNERS; corners++) {
@@ -157,6 +180,7 @@ static void write_sheet(void) {
     draw_boxes(sheet);
     draw_front(tiles_at(sheet, TOWN_FRONT, FRONT_PARTS, 2));
     draw_furniture(sheet);
+    draw_game_pieces(sheet);
     canvas_finish(sheet, "town/town.png");
 }
 
@@ -167,6 +191,8 @@ void write_town_tiles(void) {
     fprintf(file, "  <image source=\"town.png\" width=\"%d\" height=\"%d\"/>\n", TOWN_COLUMNS * TILE,
             TOWN_TILES / TOWN_COLUMNS * TILE);
     tmx_animation(file, TOWN_HEARTH, 2, 1, 150);
+    tmx_animation(file, TOWN_SLIME, 2, 1, 300);
+    tmx_animation(file, TOWN_TORCH, 2, 1, 150);
     fputs(" </tileset>\n", file);
     tmx_close(file, "town/town.tsx");
 

@@ -16,7 +16,11 @@ enum {
     TOWN_BED,
     TOWN_SHELF,
     TOWN_PLANT,
-    TOWN_HEARTH,                         ///< Its second frame follows it.
+    TOWN_HEARTH,                  ///< Its second frame follows it.
+    TOWN_SLIME = TOWN_HEARTH + 2, ///< Two frames as well,
+    TOWN_TORCH = TOWN_SLIME + 2,  ///< and two here.
+    TOWN_HATCH = TOWN_TORCH + 2,
+    TOWN_LADDER,
     TOWN_FIELD_BOXES = 3 * TOWN_COLUMNS, ///< One for each crop.
     TOWN_RUG_BOX = TOWN_FIELD_BOXES + 9,
     TOWN_PAVING_BOX = TOWN_RUG_BOX + 3,

@@ -121,4 +121,44 @@
     <frame tileid="62" duration="300"/>
    </animation>
   </tile>
+  <wangsets>
+   <wangset name="shore" type="corner" tile="-1">
+    <wangcolor name="water" color="#43abc8" tile="-1" probability="1"/>
+    <wangcolor name="sand" color="#eed9a0" tile="-1" probability="1"/>
+    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
+    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,2"/>
+    <wangtile tileid="2" wangid="0,2,0,1,0,1,0,1"/>
+    <wangtile tileid="3" wangid="0,2,0,1,0,1,0,2"/>
+    <wangtile tileid="4" wangid="0,1,0,1,0,2,0,1"/>
+    <wangtile tileid="5" wangid="0,1,0,1,0,2,0,2"/>
+    <wangtile tileid="6" wangid="0,2,0,1,0,2,0,1"/>
+    <wangtile tileid="7" wangid="0,2,0,1,0,2,0,2"/>
+    <wangtile tileid="8" wangid="0,1,0,2,0,1,0,1"/>
+    <wangtile tileid="9" wangid="0,1,0,2,0,1,0,2"/>
+    <wangtile tileid="10" wangid="0,2,0,2,0,1,0,1"/>
+    <wangtile tileid="11" wangid="0,2,0,2,0,1,0,2"/>
+    <wangtile tileid="12" wangid="0,1,0,2,0,2,0,1"/>
+    <wangtile tileid="13" wangid="0,1,0,2,0,2,0,2"/>
+    <wangtile tileid="14" wangid="0,2,0,2,0,2,0,1"/>
+    <wangtile tileid="15" wangid="0,2,0,2,0,2,0,2"/>
+   </wangset>
+   <wangset name="turf" type="corner" tile="-1">
+    <wangcolor name="grass" color="#80bd54" tile="-1" probability="1"/>
+    <wangtile tileid="65" wangid="0,0,0,0,0,0,0,1"/>
+    <wangtile tileid="66" wangid="0,1,0,0,0,0,0,0"/>
+    <wangtile tileid="67" wangid="0,1,0,0,0,0,0,1"/>
+    <wangtile tileid="68" wangid="0,0,0,0,0,1,0,0"/>
+    <wangtile tileid="69" wangid="0,0,0,0,0,1,0,1"/>
+    <wangtile tileid="70" wangid="0,1,0,0,0,1,0,0"/>
+    <wangtile tileid="71" wangid="0,1,0,0,0,1,0,1"/>
+    <wangtile tileid="72" wangid="0,0,0,1,0,0,0,0"/>
+    <wangtile tileid="73" wangid="0,0,0,1,0,0,0,1"/>
+    <wangtile tileid="74" wangid="0,1,0,1,0,0,0,0"/>
+    <wangtile tileid="75" wangid="0,1,0,1,0,0,0,1"/>
+    <wangtile tileid="76" wangid="0,0,0,1,0,1,0,0"/>
+    <wangtile tileid="77" wangid="0,0,0,1,0,1,0,1"/>
+    <wangtile tileid="78" wangid="0,1,0,1,0,1,0,0"/>
+    <wangtile tileid="79" wangid="0,1,0,1,0,1,0,1"/>
+   </wangset>
+  </wangsets>
  </tileset>

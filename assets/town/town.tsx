@@ -7,4 +7,16 @@
     <frame tileid="39" duration="150"/>
    </animation>
   </tile>
+  <tile id="40">
+   <animation>
+    <frame tileid="40" duration="300"/>
+    <frame tileid="41" duration="300"/>
+   </animation>
+  </tile>
+  <tile id="42">
+   <animation>
+    <frame tileid="42" duration="150"/>
+    <frame tileid="43" duration="150"/>
+   </animation>
+  </tile>
  </tileset>
