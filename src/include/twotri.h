@@ -642,7 +642,8 @@ typedef enum twotri_sprite_place {
     TWOTRI_SPRITE_ABOVE_LAYER, ///< Between `layer` and the next.
     /// Among the tiles of `layer`, ordered by foot, then by z, then tiles first; behind the layer's loose tiles.
     /// On an oblique map feet are compared along the slanted rows. Needs a tile layer that blends normally and is
-    /// drawn downwards; or an object layer without `index_order`, where a tile object's foot is its position.
+    /// drawn downwards; or an object layer without `index_order`, where a tile object's foot is its position
+    /// and z does not put a sprite behind it.
     TWOTRI_SPRITE_IN_LAYER,
     TWOTRI_SPRITE_ON_SCREEN, ///< In window units from the viewport's top left, in front of everything.
     /// Between `layer` and the next, ordered by foot, then by z; behind the sprites that are just above the layer.
@@ -823,11 +824,16 @@ typedef struct twotri_hit {
     int layer;
     twotri_block block; ///< The tile, and for a tile layer its cell and z. All 0 for an image layer.
     size_t object;      ///< For an object layer, the object's index.
+    bool is_sprite;     ///< Then `layer` is the sprite's, or TWOTRI_NO_LAYER, and `block` holds only its tile.
+    size_t sprite;      ///< Its index in the view's queue.
 } twotri_hit;
 
 /// Finds the frontmost tile, tile object or image that is not transparent at a screen point. Sprites are not picked.
 /// The pixel's centre decides. False if there is none, the point is outside the viewport, or memory runs out.
 TWOTRI_API bool twotri_map_pick(const twotri_map *map, const twotri_view *view, twotri_point screen, twotri_hit *hit);
+/// The same, with the view's sprites and shapes in their drawing order. A texture without an `image` counts as opaque.
+TWOTRI_API bool twotri_map_pick_with_sprites(const twotri_map *map, const twotri_view *view, twotri_point screen,
+                                             twotri_hit *hit);
 
 // ---- Drawing --------------------------------------------------------------------------------------------------------
 // Needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2. Every call leaves the host's GL state as it found it, and neither raises

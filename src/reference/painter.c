@@ -216,8 +216,8 @@ static void add_objects(struct painter *painter, struct plane *plane) {
         struct quad quad;
         if (tti_ref_object_quad(painter->snapshot, object, position, &quad)) {
             double foot = by_foot ? (object->x + object->y) / 2 : object->y;
-            quad.order =
-                (struct order){.foot = plane->desc->index_order ? 0 : foot, .sprite = true, .sequence = (double)i};
+            quad.order = (struct order){
+                .foot = plane->desc->index_order ? 0 : foot, .z = -HUGE_VAL, .sprite = true, .sequence = (double)i};
             add_to_layer(painter, plane, quad);
         }
     }

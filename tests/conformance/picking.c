@@ -50,10 +50,17 @@ static twotri_map *map_of_own_colors(uint64_t seed, struct random *random) {
 /// The colour of what is picked at a screen point.
 static twotri_color picked_color(const twotri_map *map, const twotri_view *view, twotri_point screen) {
     twotri_hit hit;
-    if (!twotri_map_pick(map, view, screen, &hit)) {
+    if (!twotri_map_pick_with_sprites(map, view, screen, &hit)) {
         return CLEAR;
     }
+    if (hit.is_sprite) {
+        return twotri_sprites_get(view->sprites, hit.sprite)->flash;
+    }
     int32_t number = (int32_t)(hit.block.tile & TWOTRI_TILE_ID_MASK) - 1;
+    if (hit.layer == LAYERS) {
+        assert_int_equal(hit.block.tile, twotri_map_object(map, LAYERS, hit.object)->tile);
+        return color_numbered((uint32_t)number + 1);
+    }
     twotri_block block = block_numbered(number);
     assert_int_equal(hit.layer, layer_of_block(number));
     assert_true(hit.block.x == block.x && hit.block.y == block.y && hit.block.z == block.z);
@@ -61,7 +68,42 @@ static twotri_color picked_color(const twotri_map *map, const twotri_view *view,
     return color_numbered((uint32_t)number + 1);
 }
 
-static void assert_picks_what_is_drawn(uint64_t seed) {
+/// Adds a layer of objects, and gives the view random sprites and shapes that each flash in a colour of their own.
+static twotri_sprites *add_objects_and_sprites(twotri_map *map, uint64_t seed, twotri_view *view) {
+    struct recipe recipe = recipe_for(seed, WITH_SPRITES | WITH_SPRITE_EFFECTS | WITH_SHAPES | WITH_FLIPS);
+    struct world world = {.recipe = recipe,
+                          .random = {seed},
+                          .map = map,
+                          .cells = {0, 0, SIDE, SIDE},
+                          .tiles = {1, 2, 3, 4, 5},
+                          .tile_count = 5,
+                          .image = image_of("RR.R/.RRR/R.R./RRR."),
+                          .sprites = sprites_for(map)};
+    int layer = add_layer(map, (twotri_layer_desc){.kind = TWOTRI_OBJECT_LAYER, .style.offset = {0.25, 2}});
+    for (int i = 0; i < 8; i++) {
+        twotri_object object = random_object(&world);
+        object.transparency = 0;
+        assert_succeeds(twotri_map_add_object(map, layer, &object, &error));
+    }
+    view->snap = seed % 3 == 1;
+    view->low_resolution = seed % 4 < 2;
+    scatter_sprites(&world, view);
+    twotri_sprites *sprites = sprites_for(map);
+    for (size_t i = 0; i < twotri_sprites_count(world.sprites); i++) {
+        twotri_sprite sprite = *twotri_sprites_get(world.sprites, i);
+        sprite.flash = color_numbered(BLOCKS + 1 + (uint32_t)i);
+        sprite.transparency = i == 0;
+        sprite.has_tint = false;
+        sprite.blend = TWOTRI_BLEND_NORMAL;
+        add_sprite(sprites, sprite);
+    }
+    twotri_sprites_destroy(world.sprites);
+    twotri_image_destroy(world.image);
+    view->sprites = sprites;
+    return sprites;
+}
+
+static void assert_picks_what_is_drawn(uint64_t seed, bool with_sprites) {
     note_seed(seed);
     struct random random = {seed};
     twotri_map *map = map_of_own_colors(seed, &random);
@@ -70,6 +112,7 @@ static void assert_picks_what_is_drawn(uint64_t seed) {
     view.zoom = random_real(&random, 0.4, 2);
     view.rotation = random_real(&random, -PI, PI);
     view.pixel_ratio = seed % 2 ? 1 : 1.5;
+    twotri_sprites *sprites = with_sprites ? add_objects_and_sprites(map, seed, &view) : NULL;
 
     struct picture picked = picture_create(view.width, view.height, CLEAR);
     for (int32_t y = 0; y < view.height; y++) {
@@ -84,13 +127,20 @@ static void assert_picks_what_is_drawn(uint64_t seed) {
     assert_matches_reference(&picked, map, &view, CLEAR);
     picture_destroy(&drawn);
     picture_destroy(&picked);
+    twotri_sprites_destroy(sprites);
     twotri_map_destroy(map);
 }
 
-TEST(picked_cell_has_the_colour_that_is_drawn_there) {
-    assert_picks_what_is_drawn(7000); // One pixel's centre is within the rounding of a texel's edge.
+TEST(picked_sprite_has_the_colour_that_is_drawn_there) {
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
-        assert_picks_what_is_drawn(seed);
+        assert_picks_what_is_drawn(seed, true);
+    }
+}
+
+TEST(picked_cell_has_the_colour_that_is_drawn_there) {
+    assert_picks_what_is_drawn(7000, false); // One pixel's centre is within the rounding of a texel's edge.
+    for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
+        assert_picks_what_is_drawn(seed, false);
     }
 }
 
@@ -125,4 +175,5 @@ TEST(picking_respects_a_letterbox) {
     twotri_map_destroy(map);
 }
 
-DEFINE_GROUP(picking, ENTRY(picked_cell_has_the_colour_that_is_drawn_there), ENTRY(picking_respects_a_letterbox));
+DEFINE_GROUP(picking, ENTRY(picked_cell_has_the_colour_that_is_drawn_there),
+             ENTRY(picked_sprite_has_the_colour_that_is_drawn_there), ENTRY(picking_respects_a_letterbox));

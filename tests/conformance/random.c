@@ -18,9 +18,21 @@ static bool map_fills_a_third(const struct picture *picture, twotri_color backgr
     return drawn * 3 >= pixels;
 }
 
+static GLuint texture_from(const twotri_image *image) {
+    const twotri_image_desc *desc = twotri_image_describe(image);
+    struct picture picture = picture_create(desc->width, desc->height, CLEAR);
+    for (size_t i = 0; i < (size_t)desc->width * (size_t)desc->height * 4; i++) {
+        picture.pixels[i] = (uint8_t)((desc->pixels[i] * (i % 4 == 3 ? 255 : desc->pixels[i | 3]) + 127) / 255);
+    }
+    GLuint texture = texture_of(&picture);
+    picture_destroy(&picture);
+    return texture;
+}
+
 /// Compares views of one map until `wanted` of them were full, or it has had its share. Returns how many were full.
 static int try_map(struct source_line where, struct recipe recipe, bool keep_pixels, int wanted) {
     struct world world = world_create(recipe);
+    world.texture = texture_from(world.image);
     twotri_scene *scene = scene_of(world.map);
     twotri_scene_set_options(scene, &(twotri_scene_options){.keep_pixels = keep_pixels});
     int full = 0;
@@ -33,6 +45,7 @@ static int try_map(struct source_line where, struct recipe recipe, bool keep_pix
         picture_destroy(&picture);
     }
     twotri_scene_destroy(scene);
+    suite.gpu.gl.DeleteTextures(1, &world.texture);
     world_destroy(&world);
     return full;
 }
@@ -125,6 +138,19 @@ TEST(snapping_pixel_ratios_and_lists_of_layers_match_the_cpu) {
     try_features(HERE, BASICS | WITH_VIEW_OPTIONS | WITH_SPRITES | WITH_STYLES | WITH_FRACTIONS | WITH_PARALLAX);
 }
 
+TEST(sprite_effects_and_sprites_among_objects_match_the_cpu) {
+    try_features(HERE, BASICS | WITH_SPRITES | WITH_SPRITE_EFFECTS | WITH_OBJECTS | WITH_BLOCKS);
+}
+
+TEST(shapes_match_the_cpu) {
+    try_features(HERE, BASICS | WITH_SPRITES | WITH_SHAPES | WITH_VIEW_OPTIONS);
+}
+
+TEST(low_resolution_matches_the_cpu) {
+    try_features(HERE, BASICS | WITH_LOW_RESOLUTION | WITH_SPRITES | WITH_SHAPES | WITH_VIEW_OPTIONS | WITH_FRACTIONS |
+                           WITH_PARALLAX | WITH_BLEND_MODES);
+}
+
 TEST(all_features_together_match_the_cpu) {
     try_features(HERE, WITH_EVERYTHING);
 }
@@ -152,8 +178,11 @@ TEST(kept_pixels_match_the_cpu) {
 
 // These have views at zooms of 1/128 and 1/448, with millions of allowed combinations of texels under one pixel.
 TEST(far_views_of_many_images_at_fractional_positions_match_the_cpu) {
-    try_map(HERE, infinite_recipe_for(30078), false, MOST_VIEWS_A_MAP);
-    try_map(HERE, recipe_for(40063, WITH_EVERYTHING), false, MOST_VIEWS_A_MAP);
+    const unsigned features = WITH_SPRITE_EFFECTS - 1; // Any more would make other maps of these seeds.
+    struct recipe infinite = infinite_recipe_for(30078);
+    infinite.features &= features;
+    try_map(HERE, infinite, false, MOST_VIEWS_A_MAP);
+    try_map(HERE, recipe_for(40063, features), false, MOST_VIEWS_A_MAP);
 }
 
 DEFINE_GROUP(random, ENTRY(plain_orthogonal_layer_matches_the_cpu), ENTRY(orthogonal_layers_match_the_cpu),
@@ -164,6 +193,8 @@ DEFINE_GROUP(random, ENTRY(plain_orthogonal_layer_matches_the_cpu), ENTRY(orthog
              ENTRY(blocks_match_the_cpu), ENTRY(loose_tiles_and_layers_with_their_own_grid_match_the_cpu),
              ENTRY(wrapping_layers_match_the_cpu), ENTRY(image_layers_match_the_cpu), ENTRY(tile_objects_match_the_cpu),
              ENTRY(sprites_among_tall_tiles_and_blocks_match_the_cpu),
-             ENTRY(snapping_pixel_ratios_and_lists_of_layers_match_the_cpu), ENTRY(all_features_together_match_the_cpu),
+             ENTRY(snapping_pixel_ratios_and_lists_of_layers_match_the_cpu),
+             ENTRY(sprite_effects_and_sprites_among_objects_match_the_cpu), ENTRY(shapes_match_the_cpu),
+             ENTRY(low_resolution_matches_the_cpu), ENTRY(all_features_together_match_the_cpu),
              ENTRY(infinite_maps_match_the_cpu_round_the_origin_and_at_the_ends_of_the_world),
              ENTRY(kept_pixels_match_the_cpu), ENTRY(far_views_of_many_images_at_fractional_positions_match_the_cpu));

@@ -67,6 +67,18 @@ twotri_scene *scene_of(const twotri_map *map) {
     return scene;
 }
 
+GLuint texture_of(const struct picture *picture) {
+    const GladGLContext *gl = &suite.gpu.gl;
+    GLuint texture = 0;
+    gl->GenTextures(1, &texture);
+    gl->BindTexture(GL_TEXTURE_2D, texture);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   picture->pixels);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl->BindTexture(GL_TEXTURE_2D, 0);
+    return texture;
+}
+
 struct picture draw(twotri_scene *scene, const twotri_view *view, twotri_color background) {
     struct framebuffer framebuffer = framebuffer_create(&suite.gpu, view->width, view->height, background);
     assert_succeeds(twotri_scene_draw(scene, view, &error));

@@ -59,6 +59,8 @@ void set_options_with_method(twotri_scene *scene, const twotri_scene_options *op
 /// A renderer of the test's own. The options' get_proc is filled in, and their texture limit if it is 0.
 twotri_renderer *renderer_with(twotri_renderer_options options);
 twotri_scene *scene_of(const twotri_map *map);
+/// A complete GL texture with the picture's bytes, for the test to delete.
+GLuint texture_of(const struct picture *picture);
 /// Draws into a framebuffer cleared to `background`, and reads that with plain GL. The viewport must be at (0, 0).
 struct picture draw(twotri_scene *scene, const twotri_view *view, twotri_color background);
 /// The same, with a new scene.

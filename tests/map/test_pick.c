@@ -242,6 +242,25 @@ static void picked_block_is_the_one_whose_colour_is_painted_on_every_grid(void *
     }
 }
 
+static void sprites_are_picked_only_when_asked_for(void **state) {
+    fill(*state, 0, 1);
+    halve(*state, 2);
+    twotri_view view = plain;
+    twotri_sprites *sprites = twotri_sprites_create(*state, NULL);
+    view.sprites = sprites;
+    assert_succeeds(twotri_sprites_add(sprites, &(twotri_sprite){.texture = 7, .source = {0, 0, 12, 4}}, &error));
+    assert_succeeds(twotri_sprites_add(sprites, &(twotri_sprite){.tile = 2}, &error));
+    assert_false(pick(*state, view, 7, 0).is_sprite);
+    twotri_hit hit;
+    assert_true(twotri_map_pick_with_sprites(*state, &view, (twotri_point){7, 0}, &hit));
+    assert_true(hit.is_sprite && hit.sprite == 1 && hit.layer == TWOTRI_NO_LAYER && hit.block.tile == 2);
+    assert_true(twotri_map_pick_with_sprites(*state, &view, (twotri_point){8, 0}, &hit));
+    assert_true(hit.is_sprite && hit.sprite == 0);
+    assert_true(twotri_map_pick_with_sprites(*state, &view, (twotri_point){12, 0}, &hit));
+    assert_true(!hit.is_sprite && hit.layer == 0 && hit.block.tile == 1);
+    twotri_sprites_destroy(sprites);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MAP_TEST(same_cell_is_picked_at_every_pixel_ratio),
@@ -254,6 +273,7 @@ int main(void) {
         MAP_TEST(wrapped_layer_gives_the_cell_that_is_stored),
         MAP_TEST(loose_tile_is_in_front_of_its_layers_cells),
         MAP_TEST(frontmost_visible_tile_object_is_picked),
+        MAP_TEST(sprites_are_picked_only_when_asked_for),
         MAP_TEST(image_is_picked_where_it_is_stretched_or_repeated),
         cmocka_unit_test(picking_leaks_nothing_and_finds_nothing_when_memory_runs_out),
         cmocka_unit_test(picked_block_is_the_one_whose_colour_is_painted_on_every_grid),

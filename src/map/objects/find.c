@@ -1,6 +1,7 @@
 #include "map/objects/find.h"
 
 #include "map/layers/bounds.h"
+#include "map/sprites/foot.h"
 
 struct search {
     struct heap *heap;
@@ -77,4 +78,11 @@ bool tti_objects_in(struct heap *heap, const twotri_map *map, const struct layer
         }
     }
     return ok && tti_sort(heap, found);
+}
+
+bool tti_sort_objects_by_foot(struct heap *heap, const twotri_map *map, const struct layer *layer, sort_list *found) {
+    for (size_t i = 0; i < found->count; i++) {
+        found->items[i].keys[0] = sort_key(object_depth(map, layer_object(layer, found->items[i].index)));
+    }
+    return tti_sort(heap, found);
 }

@@ -9,5 +9,8 @@
 /// for layer_object(). The time taken follows the number of objects near `pixels`. False if out of memory.
 bool tti_objects_in(struct heap *heap, const twotri_map *map, const struct layer *layer, struct box pixels,
                     sort_list *found);
+/// Reorders such a list for a layer that holds sprites; each item's first key becomes its depth. Tiled goes by the
+/// stored y, which on an isometric map is not how far down the screen an object stands.
+bool tti_sort_objects_by_foot(struct heap *heap, const twotri_map *map, const struct layer *layer, sort_list *found);
 
 #endif

@@ -49,20 +49,13 @@ static bool add_object(struct batch *batch, const struct layer *layer, const two
                          &look);
 }
 
-/// Tiled orders objects by their stored y, which on an isometric map is not how far down the screen they stand.
-static bool sort_by_foot(struct packer *packer, const struct layer *layer, sort_list *objects) {
-    for (struct sort_item *item = objects->items; item < objects->items + objects->count; item++) {
-        item->keys[0] = sort_key(foot_depth(packer->map, anchor_of(packer->map, layer_object(layer, item->index))));
-    }
-    return tti_sort(packer->heap, objects);
-}
-
 bool tti_draw_objects(struct frame *frame, const struct layer *layer) {
     struct packer *packer = frame->packer;
     sort_list *objects = &frame->memory->object_order;
     twotri_point shift = frame_layer_shift(frame, layer);
     if (!tti_objects_in(packer->heap, packer->map, layer, tti_pixels_in_view(frame->view, shift), objects) ||
-        (objects->count && tti_has_sprites_in(frame, layer) && !sort_by_foot(packer, layer, objects))) {
+        (objects->count && tti_has_sprites_in(frame, layer) &&
+         !tti_sort_objects_by_foot(packer->heap, packer->map, layer, objects))) {
         return out_of_memory(packer);
     }
     if (!objects->count && !layer->desc.image) {

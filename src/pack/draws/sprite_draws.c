@@ -1,7 +1,7 @@
 #include "pack/draws/sprite_draws.h"
 
-#include "map/geometry/placement.h"
 #include "map/layers/layer_list.h"
+#include "map/sprites/foot.h"
 #include "map/sprites/sprites.h"
 #include "map/view/view.h"
 #include "pack/draws/batch.h"
@@ -13,16 +13,6 @@
 
 static int64_t key_of_layer(const struct layer *layer) {
     return 2 * (int64_t)layer->position;
-}
-
-static twotri_point ground_of(const twotri_view *view, const twotri_sprite *sprite) {
-    bool snaps = view->snap && sprite->place != TWOTRI_SPRITE_ON_SCREEN;
-    return snaps ? (twotri_point){round_half_up(sprite->x), round_half_up(sprite->y)}
-                 : (twotri_point){sprite->x, sprite->y};
-}
-
-static double depth_of(const twotri_map *map, twotri_point ground, const twotri_sprite *sprite) {
-    return foot_depth(map, (twotri_point){ground.x, ground.y + sprite->foot_offset});
 }
 
 bool tti_sort_sprites(struct frame *frame) {
@@ -43,7 +33,7 @@ bool tti_sort_sprites(struct frame *frame) {
         if (layer && sprite->place == TWOTRI_SPRITE_ABOVE_LAYER) {
             item = (struct sort_item){{key_of_layer(layer) + 1, INT64_MAX}, i};
         } else if (layer) {
-            double depth = depth_of(packer->map, ground_of(frame->view, sprite), sprite);
+            double depth = sprite_depth(packer->map, sprite_ground(frame->view, sprite), sprite);
             int64_t key = key_of_layer(layer) + (sprite->place != TWOTRI_SPRITE_IN_LAYER);
             item = (struct sort_item){{key, sort_key(depth), sort_key(sprite->z)}, i};
         }
@@ -69,7 +59,7 @@ static void find_rank(const struct pass *pass, int64_t key, size_t *rank) {
 static struct words order_in_pass(const twotri_map *map, size_t rank, bool above, twotri_point ground,
                                   const twotri_sprite *sprite) {
     const double farthest = 1 << 30;
-    double depth = fmax(-farthest, fmin(depth_of(map, ground, sprite), farthest));
+    double depth = fmax(-farthest, fmin(sprite_depth(map, ground, sprite), farthest));
     // Tiles have whole depths, so a sprite between two is in front of the whole of the nearer one's column.
     int64_t z = depth == floor(depth) ? floor64(sprite->z) : INT32_MAX;
     return whole_words(2 * (int64_t)rank + above, floor64(depth), z, 0);
@@ -110,10 +100,9 @@ static bool add_sprite(struct batch *batch, const struct sort_item *item, size_t
     const struct layer *layer = sprite_has_layer(sprite) ? map->layers.items[item->keys[0] / 2] : NULL;
     twotri_point shift = layer ? frame_layer_shift(batch->frame, layer) : (twotri_point){0, 0};
     twotri_point ground =
-        batch_point(batch, ground_of(view, sprite), (twotri_point){shift.x - origin.x, shift.y - origin.y});
+        batch_point(batch, sprite_ground(view, sprite), (twotri_point){shift.x - origin.x, shift.y - origin.y});
     bool on_screen = sprite->place == TWOTRI_SPRITE_ON_SCREEN;
-    double lift = on_screen ? 0 : sprite->z * map->desc.elevation_step;
-    lift = view->snap ? -round_half_up(-lift) : lift;
+    double lift = sprite_lift(map, view, sprite);
     struct affine placement = affine_moved(tti_place_sprite(sprite, picture.size), ground.x, ground.y - lift);
     if (on_screen) {
         placement = affine_then(placement, affine_scaling(or_one(view->pixel_ratio), or_one(view->pixel_ratio)));

@@ -17,10 +17,4 @@ bool tti_has_sprites_in(const struct frame *frame, const struct layer *layer);
 /// Adds to the batch those in an object layer whose feet have less than a depth, given as its sort key.
 bool tti_batch_sprites_in(struct batch *batch, const struct layer *layer, int64_t depth_key);
 
-/// What is deeper is drawn later.
-static inline double foot_depth(const twotri_map *map, twotri_point foot) {
-    struct xy axis = depth_axis(&map->grid);
-    return foot.x * (double)axis.x + foot.y * (double)axis.y;
-}
-
 #endif

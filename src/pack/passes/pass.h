@@ -2,6 +2,7 @@
 #ifndef TWOTRI_PACK_PASS_H
 #define TWOTRI_PACK_PASS_H
 
+#include "map/sprites/foot.h"
 #include "pack/passes/palette.h"
 
 struct pass_layer {
@@ -105,12 +106,6 @@ static inline struct strides whole_strides(struct affine to_texels, int64_t imag
     return (struct strides){floor64(first.y) * image_width + floor64(first.x),
                             (int64_t)to_texels.yu * image_width + (int64_t)to_texels.xu,
                             (int64_t)to_texels.yv * image_width + (int64_t)to_texels.xv};
-}
-
-/// A foot's depth is its dot product with this: its y, or on slanted rows a number that is the same all along a row.
-static inline struct xy depth_axis(const struct grid *grid) {
-    int64_t sign = grid->width * grid->height > grid->skew.x * grid->skew.y ? 1 : -1;
-    return grid->skew.y ? (struct xy){-sign * grid->skew.y, sign * grid->width} : (struct xy){0, 1};
 }
 
 #endif
