@@ -12,8 +12,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define POSITION_TOLERANCE (1.0 / 64)
-
 /// Bounds on a set of samples.
 struct range {
     struct sample dark;  ///< The least colour, with the greatest alpha.

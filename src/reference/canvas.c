@@ -37,7 +37,8 @@ struct window tti_ref_samples_under(const struct plane *plane, const struct quad
 }
 
 static void paint_point(struct sample *sample, const struct plane *plane, const struct quad *quad, twotri_point point) {
-    if (quad->shape && !tti_ref_shape_covers(quad, point, 0)) {
+    if (quad->shape &&
+        !tti_ref_shape_covers(quad, point, plane->shape_margin * hypot(plane->ideal.cosine, plane->ideal.sine))) {
         return;
     }
     struct texel texel = quad->shape ? SHAPE_TEXEL : tti_ref_texel(quad, tti_ref_locate(quad, point));

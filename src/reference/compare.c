@@ -79,6 +79,42 @@ static void mark(uint8_t pixel[4], const uint8_t expected[4], bool right) {
     pixel[3] = 255;
 }
 
+static void paint_block(struct drawing *drawing, const struct canvas *block) {
+    struct painter *painter = &drawing->painter;
+    for (size_t i = 0; i < tti_ref_sample_count(block->window); i++) {
+        block->samples[i] = drawing->background;
+    }
+    tti_ref_enter_block(painter, block->window);
+    bool smooth = painter->view.filter == TWOTRI_FILTER_SMOOTH;
+    if (painter->magnified > 0) {
+        tti_ref_paint_magnified(painter, block, smooth ? tti_ref_smooth_density(painter) : 1);
+    }
+    if (smooth) {
+        tti_ref_paint_smooth(painter, block);
+    } else {
+        for (size_t i = painter->magnified; i < painter->planes.count; i++) {
+            tti_ref_paint_plane(painter, block, (struct plane *)painter->planes.items + i, (struct selection){0});
+        }
+    }
+}
+
+/// Shapes are not smoothed, so a pixel whose centre is on the edge of one is right either way.
+static double error_with_edges_moved(struct drawing *drawing, int64_t x, int64_t y, const uint8_t actual[4]) {
+    static const double margins[] = {-POSITION_TOLERANCE, POSITION_TOLERANCE, 0};
+    double least = HUGE_VAL;
+    for (size_t i = 0; i < sizeof margins / sizeof *margins; i++) {
+        for (size_t plane = 0; plane < drawing->painter.planes.count; plane++) {
+            ((struct plane *)drawing->painter.planes.items)[plane].shape_margin = margins[i];
+        }
+        struct sample sample;
+        uint8_t expected[4];
+        paint_block(drawing, &(struct canvas){{x, y, x + 1, y + 1, 1}, &sample});
+        tti_ref_round(&sample, expected);
+        least = fmin(least, squared_error(expected, actual, 1));
+    }
+    return least;
+}
+
 /// `x` and `y` count from the part's top left.
 static void finish_pixel(struct drawing *drawing, const struct sample *sample, int32_t x, int32_t y) {
     const twotri_area *part = &drawing->options.part;
@@ -100,12 +136,15 @@ static void finish_pixel(struct drawing *drawing, const struct sample *sample, i
         premultiply(actual);
     }
     double squared = squared_error(expected, actual, 1);
+    bool smooth = drawing->painter.view.filter == TWOTRI_FILTER_SMOOTH;
+    if (smooth && drawing->painter.has_shapes && decibels(squared, 1) < TWOTRI_REFERENCE_MIN_PSNR) {
+        squared = error_with_edges_moved(drawing, part->x + x, part->y + y, actual);
+    }
     drawing->squared_error += squared;
     size_t search_limit = drawing->result.wrong_pixels == 0 ? SEARCH_LIMIT : SEARCH_LIMIT_AFTER_A_FAULT;
-    bool right = drawing->painter.view.filter == TWOTRI_FILTER_SMOOTH
-                     ? decibels(squared, 1) >= TWOTRI_REFERENCE_MIN_PSNR
-                     : tti_ref_agrees(sample, actual) || tti_ref_allowed(&drawing->painter, part->x + x, part->y + y,
-                                                                         &drawing->background, actual, search_limit);
+    bool right = smooth ? decibels(squared, 1) >= TWOTRI_REFERENCE_MIN_PSNR
+                        : tti_ref_agrees(sample, actual) || tti_ref_allowed(&drawing->painter, part->x + x, part->y + y,
+                                                                            &drawing->background, actual, search_limit);
     if (!right) {
         note_wrong_pixel(drawing, x, y, expected, actual);
     }
@@ -114,23 +153,8 @@ static void finish_pixel(struct drawing *drawing, const struct sample *sample, i
     }
 }
 
-static void paint_block(struct drawing *drawing, const struct canvas *block) {
-    struct painter *painter = &drawing->painter;
-    for (size_t i = 0; i < tti_ref_sample_count(block->window); i++) {
-        block->samples[i] = drawing->background;
-    }
-    tti_ref_enter_block(painter, block->window);
-    bool smooth = painter->view.filter == TWOTRI_FILTER_SMOOTH;
-    if (painter->magnified > 0) {
-        tti_ref_paint_magnified(painter, block, smooth ? tti_ref_smooth_density(painter) : 1);
-    }
-    if (smooth) {
-        tti_ref_paint_smooth(painter, block);
-    } else {
-        for (size_t i = painter->magnified; i < painter->planes.count; i++) {
-            tti_ref_paint_plane(painter, block, (struct plane *)painter->planes.items + i, (struct selection){0});
-        }
-    }
+static void finish_block(struct drawing *drawing, const struct canvas *block) {
+    paint_block(drawing, block);
     const struct sample *sample = block->samples;
     for (int64_t y = block->window.top; y < block->window.bottom; y++) {
         for (int64_t x = block->window.left; x < block->window.right; x++) {
@@ -152,7 +176,7 @@ static void paint_blocks(struct drawing *drawing) {
         for (int64_t x = part->x; x < right && !painter->memory.exhausted; x += side) {
             struct window window = {x, y, x + side < right ? x + side : right, y + side < bottom ? y + side : bottom,
                                     1};
-            paint_block(drawing, &(struct canvas){window, samples.items});
+            finish_block(drawing, &(struct canvas){window, samples.items});
         }
     }
     tti_ref_release(&painter->memory, &samples);

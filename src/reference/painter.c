@@ -262,6 +262,7 @@ static void add_sprite(struct painter *painter, struct plane *plane, const twotr
     position.y += snapped(&painter->view, lift).y;
     struct quad quad;
     if (sprite->point_count > 0) {
+        painter->has_shapes = true;
         quad = tti_ref_shape_quad(sprite, position, pen_for(&painter->view, plane, sprite));
     } else if (!tti_ref_sprite_quad(painter->snapshot, sprite, position, &quad)) {
         return;

@@ -6,7 +6,8 @@
 #include "list.h"
 #include "tile.h"
 
-#define BLOCK_SIDE 128 ///< In samples. Keeps memory small however large the picture.
+#define POSITION_TOLERANCE (1.0 / 64) ///< In screen pixels.
+#define BLOCK_SIDE 128                ///< In samples. Keeps memory small however large the picture.
 
 /// Sample (i, j) lies at (x + i * cosine + j * sine, y - i * sine + j * cosine).
 struct lattice {
@@ -33,6 +34,7 @@ struct plane {
     bool clipped;
     bool still; ///< Its picture lies fixed on the map's pixels, so the smooth filter averages across the clip's edge.
     struct box clip;
+    double shape_margin; ///< Moves the edges of shapes outwards, in screen pixels.
     double tint[4];
     struct grid grid;
     struct box reach;    ///< Of a tile, from its cell's anchor.
@@ -52,7 +54,8 @@ struct painter {
     struct plane picture; ///< Where the screen's pixels lie on those.
     struct list quads;    ///< The result of tti_ref_gather().
     struct list samples;  ///< Room for the samples of the smooth filter, or of a picture to magnify.
-    bool gave_up;         ///< The last search of an allowance left some colours untried.
+    bool has_shapes;
+    bool gave_up; ///< The last search of an allowance left some colours untried.
 };
 
 /// Fails on a bad view. Running out of memory shows in `painter->memory`.
