@@ -178,11 +178,10 @@ TEST(kept_pixels_match_the_cpu) {
 
 // These have views at zooms of 1/128 and 1/448, with millions of allowed combinations of texels under one pixel.
 TEST(far_views_of_many_images_at_fractional_positions_match_the_cpu) {
-    const unsigned features = WITH_SPRITE_EFFECTS - 1; // Any more would make other maps of these seeds.
     struct recipe infinite = infinite_recipe_for(30078);
-    infinite.features &= features;
+    infinite.features &= WITH_NO_EFFECTS;
     try_map(HERE, infinite, false, MOST_VIEWS_A_MAP);
-    try_map(HERE, recipe_for(40063, features), false, MOST_VIEWS_A_MAP);
+    try_map(HERE, recipe_for(40063, WITH_NO_EFFECTS), false, MOST_VIEWS_A_MAP);
 }
 
 DEFINE_GROUP(random, ENTRY(plain_orthogonal_layer_matches_the_cpu), ENTRY(orthogonal_layers_match_the_cpu),

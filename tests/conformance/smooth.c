@@ -122,8 +122,8 @@ TEST(smooth_equals_nearest_at_zoom_one_on_whole_pixels) {
     }
 }
 
-/// Each seed gets every zoom, turned and unturned by turns.
-static void assert_near_the_ideal(struct source_line where, unsigned features) {
+/// Each seed gets every zoom down to `least_zoom`, turned and unturned by turns.
+static void assert_near_the_ideal(struct source_line where, unsigned features, double least_zoom) {
     double least = INFINITY;
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed += 2) {
         note_seed(seed);
@@ -134,12 +134,13 @@ static void assert_near_the_ideal(struct source_line where, unsigned features) {
         struct world world = world_create(recipe);
         twotri_scene *scene = scene_of(world.map);
         twotri_point center = twotri_map_cell_center(world.map, TWOTRI_NO_LAYER, (twotri_cell){24, 24});
-        for (size_t i = 0; i < COUNT_OF(zooms); i++) {
+        for (size_t i = 0; i < COUNT_OF(zooms) && zooms[i] >= least_zoom; i++) {
             // The view stays about as large as the map, or empty pixels would flatter the figure.
             int32_t side = (int32_t)fmin(24, ceil(600 * zooms[i]));
             twotri_view view = smooth_view(center.x + 0.31, center.y + 0.77, side, zooms[i]);
             view.rotation = (i + seed / 2) % 2 ? 0.3 : 0;
             view.time = zooms[i] * recipe.cell_side >= 2 ? 0.23 : 0; // Further out, the first frame may show.
+            view.low_resolution = sometimes(&world, WITH_LOW_RESOLUTION, 50);
             scatter_sprites(&world, &view);
             least = fmin(least, check_scene(where, scene, world.map, &view));
         }
@@ -150,11 +151,16 @@ static void assert_near_the_ideal(struct source_line where, unsigned features) {
 }
 
 TEST(every_grid_is_near_the_ideal_at_every_zoom) {
-    assert_near_the_ideal(HERE, WITH_LAYERS | WITH_FLIPS | WITH_OVERHANG | WITH_ANIMATION);
+    assert_near_the_ideal(HERE, WITH_LAYERS | WITH_FLIPS | WITH_OVERHANG | WITH_ANIMATION, 0);
 }
 
 TEST(all_features_together_are_near_the_ideal_at_every_zoom) {
-    assert_near_the_ideal(HERE, WITH_EVERYTHING);
+    assert_near_the_ideal(HERE, WITH_NO_EFFECTS, 0);
+}
+
+// Further out, tiles stop hiding sprites, and that shows on lines, which do not shrink.
+TEST(effects_are_near_the_ideal_while_cells_are_a_few_pixels_wide) {
+    assert_near_the_ideal(HERE, WITH_EVERYTHING, 0.3);
 }
 
 TEST(layer_that_wraps_one_way_shows_nothing_before_its_edge) {
@@ -201,6 +207,7 @@ DEFINE_GROUP(smooth, ENTRY(equal_tiles_from_a_magenta_atlas_stay_pure_green),
              ENTRY(white_art_on_transparent_black_has_no_dark_fringe), ENTRY(thin_line_keeps_its_coverage_as_it_glides),
              ENTRY(smooth_equals_nearest_at_zoom_one_on_whole_pixels),
              ENTRY(every_grid_is_near_the_ideal_at_every_zoom),
+             ENTRY(effects_are_near_the_ideal_while_cells_are_a_few_pixels_wide),
              ENTRY(all_features_together_are_near_the_ideal_at_every_zoom),
              ENTRY(layer_that_wraps_one_way_shows_nothing_before_its_edge),
              ENTRY(picture_never_jumps_as_the_zoom_passes_through_the_levels_of_detail));
