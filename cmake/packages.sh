@@ -32,6 +32,7 @@ test     spirv-cross                 command:spirv-cross                  spirv-
 test     libglew-dev                 module:glew                          glew
 test     libsdl2-dev                 module:sdl2                          sdl2
 test     libsfml-dev                 module:sfml-graphics                 sfml@2
+test     libimgui-dev                -                                    -
 test     libx11-dev                  module:x11                           libx11
 test     xvfb                        command:Xvfb                         -
 test     xauth                       command:xauth                        xauth

@@ -36,3 +36,5 @@ if(SFML_FOUND)
   enable_language(CXX)
   add_example(sfml.cpp sfml-graphics)
 endif()
+
+add_subdirectory(toolkits)

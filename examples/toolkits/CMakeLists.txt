@@ -1,0 +1,38 @@
+# The examples for toolkits that draw too. Each is left out if its toolkit is absent.
+set(TWOTRI_TOOLKITS "" CACHE PATH "Where to look for raylib and SDL3 first; the tests then insist on every toolkit")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # Beside the other examples.
+
+find_package(raylib 6.0 QUIET HINTS ${TWOTRI_TOOLKITS})
+if(raylib_FOUND)
+  add_example(raylib.c raylib)
+else()
+  message(STATUS "Not building example_raylib, for lack of raylib 6.0 or later")
+endif()
+
+find_package(SDL3 3.2 QUIET HINTS ${TWOTRI_TOOLKITS})
+if(SDL3_FOUND)
+  add_example(sdl3.c SDL3::SDL3)
+else()
+  message(STATUS "Not building example_sdl3, for lack of SDL3")
+endif()
+
+# vcpkg and conda-forge have a CMake package of ImGui with its back ends built in. Debian has those as sources.
+enable_language(CXX)
+find_package(GLEW QUIET)
+find_package(imgui CONFIG QUIET)
+find_package(PkgConfig QUIET)
+if(NOT imgui_FOUND AND PKG_CONFIG_FOUND AND glfw3_FOUND)
+  pkg_check_modules(IMGUI QUIET IMPORTED_TARGET imgui)
+  find_path(IMGUI_BACK_ENDS imgui_impl_glfw.cpp PATHS ${IMGUI_PREFIX}/share/doc/libimgui-dev/examples/backends)
+  if(IMGUI_FOUND AND IMGUI_BACK_ENDS)
+    add_library(imgui_back_ends STATIC ${IMGUI_BACK_ENDS}/imgui_impl_glfw.cpp ${IMGUI_BACK_ENDS}/imgui_impl_opengl3.cpp)
+    target_include_directories(imgui_back_ends SYSTEM PUBLIC ${IMGUI_INCLUDEDIR}/backends)
+    target_link_libraries(imgui_back_ends PUBLIC PkgConfig::IMGUI glfw ${CMAKE_DL_LIBS})
+    add_library(imgui::imgui ALIAS imgui_back_ends)
+  endif()
+endif()
+if(TARGET imgui::imgui AND glfw3_FOUND AND GLEW_FOUND)
+  add_example(imgui.cpp "imgui::imgui;glfw;GLEW::GLEW")
+else()
+  message(STATUS "Not building example_imgui, for lack of Dear ImGui with its back ends, GLFW or GLEW")
+endif()
