@@ -65,6 +65,15 @@ static void entities_are_drawn_in_each_of_the_editors_modes(void **state) {
     }
 }
 
+static void an_unknown_render_mode_gives_a_warning(void **state) {
+    (void)state;
+    twotri_map *map = load_with(replaced(fixture("entities.ldtk").data, "NineSlice", "Spiral"),
+                                (twotri_load_options){.draw_entities = true});
+    assert_string_equal(corner_text(map), "rrgg rrgg bbww bbww");
+    assert_non_null(strstr(notes_text(map, TWOTRI_NOTE_WARNING), "mode \"Spiral\" is drawn as FitInside"));
+    twotri_map_destroy(map);
+}
+
 static void a_missing_picture_matters_only_where_entities_are_drawn(void **state) {
     (void)state;
     const char *project = replaced(fixture("entities.ldtk").data, "\"tilesets\": [",
@@ -96,6 +105,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entitys_picture_is_a_tile_that_only_a_sprite_draws),
         cmocka_unit_test(entities_are_drawn_in_each_of_the_editors_modes),
+        cmocka_unit_test(an_unknown_render_mode_gives_a_warning),
         cmocka_unit_test(a_missing_picture_matters_only_where_entities_are_drawn),
         cmocka_unit_test(parallax_scaling_shrinks_a_layer_towards_the_views_centre),
     };

@@ -109,7 +109,8 @@ static void a_broken_world_is_refused_with_the_cause(void **state) {
     (void)state;
     assert_fails(try_world(json("{'type': 'world'}"), "a", &error), TWOTRI_ERROR_FORMAT,
                  "w/.world: the world has no maps");
-    assert_fails(try_world(json("{'maps': [{}]}"), "a", &error), TWOTRI_ERROR_FORMAT, "fileName is missing");
+    assert_fails(try_world(json("{'type': 'World', 'maps': [{}]}"), "a", &error), TWOTRI_ERROR_FORMAT,
+                 "fileName is missing");
     assert_fails(try_world(json("{'maps': [{'fileName': 'a', 'x': 'b'}]}"), "a", &error), TWOTRI_ERROR_FORMAT,
                  "w/.world: map \"a\": x is \"b\"");
     assert_fails(try_files(NULL, "worlds/over.world", NULL, &error), TWOTRI_ERROR_FORMAT, "open it as a project");

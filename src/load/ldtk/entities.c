@@ -128,7 +128,12 @@ static void draw_picture(struct ldtk_reader *reader, const struct node *definiti
     static const char *const modes[] = {"FitInside", "Stretch", "FullSizeUncropped", "FullSizeCropped",
                                         "Cover",     "Repeat",  "NineSlice"};
     struct load *load = reader->load;
-    size_t mode = tti_node_choice(load, definition, "tileRenderMode", modes, MODE_COUNT) % MODE_COUNT;
+    size_t mode = tti_node_choice(load, definition, "tileRenderMode", modes, MODE_COUNT);
+    if (mode == MODE_COUNT) {
+        tti_warn(load, "the tile render mode \"%.40s\" is drawn as FitInside",
+                 tti_node_text(load, definition, "tileRenderMode"));
+        mode = FIT_INSIDE;
+    }
     double borders[4] = {0}; // Top, right, bottom and left.
     if (mode == NINE_SLICE && tti_node_count(tti_node_find(definition, "nineSliceBorders")) == 4) {
         tti_node_reals(load, definition, "nineSliceBorders", borders, 4);

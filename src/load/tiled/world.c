@@ -19,9 +19,8 @@ struct world {
 };
 
 bool tti_tiled_is_world(struct load *load, const struct node *root) {
-    const char *type = tti_node_text(load, root, "type");
-    return root->kind == NODE_OBJECT &&
-           (*type ? same(type, "world") : tti_node_find(root, "maps") || tti_node_find(root, "patterns"));
+    return root->kind == NODE_OBJECT && (same(tti_node_text(load, root, "type"), "world") ||
+                                         tti_node_find(root, "maps") || tti_node_find(root, "patterns"));
 }
 
 static void add_map(struct world *world, const char *name, twotri_rect rect) {
