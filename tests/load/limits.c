@@ -279,6 +279,8 @@ static void any_allocation_can_fail_without_a_leak(void **state) {
     assert_survives_each_refusal(use_a_project, "worlds.ldtk", (twotri_load_options){.root = NULL});
     assert_survives_each_refusal(load_a_map, "entities.ldtk",
                                  (twotri_load_options){.draw_entities = true, .scale_parallax = true});
+    assert_survives_each_refusal(load_a_map, "classes.tmj",
+                                 (twotri_load_options){.tiled_project = LOAD_TESTS_DIR "/maps/game.tiled-project"});
     assert_survives_each_refusal(use_a_world, "worlds/over.world",
                                  (twotri_load_options){.tiled_project = LOAD_TESTS_DIR "/maps/game.tiled-project"});
 }

@@ -23,7 +23,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
         "32767",      "-32767",      "1000000",    "268435455", "536870913", "1073741823", "-1073741824",
         "2147483647", "-2147483648", "4026531841", "1e12",      "-2e14",     "1e308"};
     enum { EDGES = sizeof edges / sizeof *edges };
-    size_t start = FUZZ_FORMAT != FUZZ_IMAGE && seed % 3 == 0 && size > 0 ? seed / (3 * EDGES) % size : size;
+    size_t start = !fuzz_is_image(FUZZ_FORMAT) && seed % 3 == 0 && size > 0 ? seed / (3 * EDGES) % size : size;
     while (start < size && !is_in_number(data[start])) {
         start++;
     }

@@ -26,6 +26,10 @@ static void each_target_loads_and_packs_its_seeds(void **state) {
     assert_true(replay(FUZZ_XML, LOAD_TESTS_DIR "/maps/infinite.tmx").loaded);
     assert_true(replay(FUZZ_JSON, LOAD_TESTS_DIR "/maps/oblique.tmj").loaded);
     assert_true(replay(FUZZ_LDTK, LOAD_TESTS_DIR "/maps/worlds.ldtk").loaded);
+    assert_true(replay(FUZZ_LDTK, LOAD_TESTS_DIR "/maps/entities.ldtk").loaded);
+    assert_true(replay(FUZZ_WORLD, LOAD_TESTS_DIR "/maps/plain.world").loaded);
+    assert_true(replay(FUZZ_CLASSES, LOAD_TESTS_DIR "/maps/game.tiled-project").loaded);
+    assert_true(replay(FUZZ_ASEPRITE, LOAD_TESTS_DIR "/maps/images/tilemap.aseprite").loaded);
     assert_true(replay(FUZZ_IMAGE, LOAD_TESTS_DIR "/maps/tiles.png").loaded);
 }
 

@@ -64,11 +64,13 @@ static struct fuzz_result judge(twotri_map *map, twotri_error *error) {
     return result;
 }
 
-static struct fuzz_result run_project(const twotri_load_options *options) {
+static struct fuzz_result run_project(const twotri_load_options *options, bool whole_world) {
     enum { MOST_LEVELS = 3 };
     twotri_error error = {0};
     twotri_project *project = twotri_project_open("input", options, &error);
-    struct fuzz_result result = judge(project ? twotri_project_load_world(project, 0, &error) : NULL, &error);
+    twotri_map *first =
+        project ? (whole_world ? twotri_project_load_world : twotri_project_load_level)(project, 0, &error) : NULL;
+    struct fuzz_result result = judge(first, &error);
     for (size_t i = 0; project && i < MOST_LEVELS && twotri_project_level(project, i) && !result.broken_promise; i++) {
         result.broken_promise = judge(twotri_project_load_level(project, i, &error), &error).broken_promise;
     }
@@ -77,13 +79,13 @@ static struct fuzz_result run_project(const twotri_load_options *options) {
 }
 
 /// The second load finds in the cache what the first left there.
-static struct fuzz_result run_map(twotri_load_options options) {
+static struct fuzz_result run_map(const char *path, twotri_load_options options) {
     twotri_error error = {0};
     options.assets = twotri_assets_create(NULL, NULL);
-    twotri_map *first = twotri_map_load("input", &options, &error);
+    twotri_map *first = twotri_map_load(path, &options, &error);
     bool loaded = first != NULL;
     twotri_map_destroy(first);
-    struct fuzz_result result = judge(twotri_map_load("input", &options, &error), &error);
+    struct fuzz_result result = judge(twotri_map_load(path, &options, &error), &error);
     if (result.loaded != loaded && error.code != TWOTRI_ERROR_LIMIT) {
         result.broken_promise = "the cache must not decide whether a map loads";
     }
@@ -98,8 +100,13 @@ struct fuzz_result fuzz_run(enum fuzz_format format, const uint8_t *data, size_t
     }
     memcpy(copy, data, size);
     struct files files = {0};
-    twotri_load_options options = {.reader = files_reader(&files), .limits = limits};
-    if (format == FUZZ_IMAGE) {
+    twotri_load_options options = {.reader = files_reader(&files), .list_folder = files_list, .limits = limits};
+    options.draw_entities = options.scale_parallax = size % 2;
+    if (fuzz_is_image(format)) {
+        if (format == FUZZ_ASEPRITE && size >= 6) {
+            copy[4] = '\xE0';
+            copy[5] = '\xA5';
+        }
         mend_png_checksums((uint8_t *)copy, size);
         files_add(&files, "input", copy, size);
         options.atlas = "input";
@@ -107,7 +114,10 @@ struct fuzz_result fuzz_run(enum fuzz_format format, const uint8_t *data, size_t
     } else {
         split(copy, size, &files);
     }
-    struct fuzz_result result = format == FUZZ_LDTK ? run_project(&options) : run_map(options);
+    options.tiled_project = format == FUZZ_CLASSES ? "input" : NULL;
+    struct fuzz_result result = format == FUZZ_LDTK || format == FUZZ_WORLD
+                                    ? run_project(&options, format == FUZZ_LDTK)
+                                    : run_map(format == FUZZ_CLASSES ? "classes.tmj" : "input", options);
     if (files.open) {
         result.broken_promise = "a file was not released";
     }
