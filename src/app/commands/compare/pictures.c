@@ -1,6 +1,7 @@
 #include "pictures.h"
 #include "cli/output.h"
 #include "cli/picture.h"
+#include "smooth.h"
 
 #include <stdlib.h>
 
@@ -32,7 +33,8 @@ bool pictures_compare(const struct pictures *pictures, twotri_scene *scene, cons
     twotri_reference_pictures all = {pictures->gpu, pictures->cpu, pictures->difference};
     twotri_capture_options options = {.background = background};
     return twotri_scene_capture(scene, view, &options, pictures->gpu, error) &&
-           twotri_reference_compare(map, view, &options, &all, result, error);
+           (view->filter == TWOTRI_FILTER_SMOOTH ? smooth_compare : twotri_reference_compare)(map, view, &options, &all,
+                                                                                              result, error);
 }
 
 bool pictures_save(const struct pictures *pictures, const twotri_view *view, twotri_error *error) {
