@@ -30,11 +30,13 @@ static inline struct palette_slot slot_of(const struct palette *palette, const t
     return (struct palette_slot){slot.entry + ahead, slot.number + ahead};
 }
 
-static void note_animations(const struct writer *writer, const twotri_tile *tiles, const uint32_t *phases,
-                            size_t count) {
+static void note_animations(const struct writer *writer, const twotri_tile *tiles, const uint32_t *phases, size_t count,
+                            size_t x, size_t y) {
+    struct refill *refill = writer->refill;
     for (size_t i = 0; i < count; i++) {
         uint32_t number = slot_of(writer->palette, tiles, phases, i).number;
-        writer->refill->animations |= number ? writer->palette->tiles.items[number - 1].animation : 0;
+        refill_note_animations(refill, box_at(refill->units.x0 + (int64_t)(x + i), refill->units.y0 + (int64_t)y),
+                               number ? writer->palette->tiles.items[number - 1].animation : 0);
     }
 }
 
@@ -70,7 +72,7 @@ static inline void write_row(struct writer *writer, const twotri_tile *tiles, co
     writer->opaque_count += opaque_count;
     writer->refill->filled |= all != 0;
     if (all & TT_ENTRY_ANIMATED && !as_numbers) {
-        note_animations(writer, tiles, phases, count);
+        note_animations(writer, tiles, phases, count, x, y);
     }
 }
 
@@ -110,5 +112,4 @@ void tti_pack_entries(const struct pass *pass, struct refill *refill, bool as_nu
         }
     }
     refill->opaque = (double)writer.opaque_count == box_area(refill->units);
-    refill->animated = refill->animations ? refill->units : (struct box){0};
 }
