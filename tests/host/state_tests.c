@@ -60,6 +60,11 @@ static void all_state_without_the_guard_changes_no_picture_and_only_the_listed_s
         &(struct visit_plan){.disturb = disturb_all, .multisampled = true, .skip_state_guard = true});
 }
 
+static void preparing_amid_all_state_changes_no_picture_and_keeps_that_state(void **state) {
+    (void)state;
+    assert_visit_is_undisturbed(&(struct visit_plan){.disturb = disturb_all, .prepares = true, .pending_error = true});
+}
+
 static void a_pending_gl_error_is_neither_swallowed_nor_joined(void **state) {
     (void)state;
     assert_visit_is_undisturbed(&(struct visit_plan){.pending_error = true});
@@ -116,6 +121,7 @@ int run_state_tests(void) {
     const struct CMUnitTest together[] = {
         cmocka_unit_test(all_state_at_once_changes_no_picture_and_is_kept),
         cmocka_unit_test(all_state_without_the_guard_changes_no_picture_and_only_the_listed_state_is_lost),
+        cmocka_unit_test(preparing_amid_all_state_changes_no_picture_and_keeps_that_state),
         cmocka_unit_test(a_pending_gl_error_is_neither_swallowed_nor_joined),
         host_test(a_current_program_that_the_host_has_deleted_raises_no_error),
         host_test(skipping_the_guard_really_skips_the_restoring),

@@ -116,6 +116,10 @@ static void use_scene(struct stay *stay, twotri_scene *scene, GLuint shade) {
     smooth.filter = TWOTRI_FILTER_SMOOTH;
     twotri_view far = smooth;
     far.zoom = 0.3;
+    if (stay->plan->prepares) {
+        nearest.x = nearest.y = SCISSOR_MARGIN;
+        after(stay, "preparing", twotri_scene_prepare(scene, &nearest, &stay->error));
+    }
     draw_and_read(stay, "the first draw", scene, nearest);
     draw_and_read(stay, "a smooth draw", scene, smooth);
     scenery_edit(&stay->scenery);

@@ -13,6 +13,7 @@ struct visit_plan {
     void (*disturb)(const struct host *host, const void *detail);
     const void *detail;
     bool multisampled;
+    bool prepares; ///< Start with twotri_scene_prepare(), which is slow.
     bool skip_state_guard;
     bool pending_error;  ///< The host leaves an error unread before each call.
     bool check_pictures; ///< Hold each picture to the CPU reference.
