@@ -136,6 +136,17 @@ test_compare_writes_three_pictures_and_names_the_verdict() {
     done
 }
 
+test_compare_does_not_blame_the_gpu_for_what_the_smooth_filter_cannot_do() {
+    columns=8 rows=8
+    write_map even.tmx "$(layer Ground "$(yes 1 | head -n 64 | paste -sd,)")"
+    animate_first_tile
+    # So far out, an animation stays on its first frame.
+    succeeds compare even.tmx --filter smooth --zoom 0.03 --time 1.5
+    convert -size 64x16 xc:black -fx 'i % 2' PNG32:sheet.png
+    succeeds compare even.tmx --filter smooth --zoom 0.45 --rotate 45 --size 24x24
+    expect_text out 'is [12][0-9].[0-9] dB; .* for art as fine as this'
+}
+
 test_compare_fails_on_a_driver_that_draws_nothing() {
     export LIBGL_ALWAYS_SOFTWARE=1 LP_NO_RAST=1
     for filter in nearest smooth; do

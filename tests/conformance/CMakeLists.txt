@@ -1,5 +1,6 @@
 # One program holds the GPU to the CPU; its flags choose the context and the method. See docs/testing.md.
 file(GLOB sources CONFIGURE_DEPENDS *.c fixtures/*.c)
+list(APPEND sources ${PROJECT_SOURCE_DIR}/src/app/commands/compare/smooth.c)
 twotri_add_test_program(conformance SOURCES ${sources} LIBRARIES twotri_test_support)
 target_compile_definitions(test_conformance PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 

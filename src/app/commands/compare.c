@@ -61,7 +61,7 @@ const struct command command_compare = {
     .summary = "check this GPU's picture against the CPU's",
     .details = "Draws a map on the GPU and with a plain painter on the CPU, and writes gpu.png,\n"
                "cpu.png and diff.png in the current folder. Exits with 1 if they differ: in any\n"
-               "pixel with the nearest filter, or by a PSNR under 30 dB with the smooth one.\n"
+               "pixel with the nearest filter, or by more than the smooth one can account for.\n"
                "With --all it tries a built-in set of maps, and prints a report for a bug tracker.",
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "pictures.h"
 #include "cli/output.h"
 #include "common/picture.h"
+#include "smooth.h"
 
 #include <stdlib.h>
 
@@ -31,8 +32,8 @@ bool pictures_compare(const struct pictures *pictures, twotri_scene *scene, cons
                       twotri_error *error) {
     twotri_reference_pictures all = {pictures->gpu, pictures->cpu, pictures->difference};
     return picture_draw(scene, view, background, pictures->gpu, NULL, error) &&
-           twotri_reference_compare(map, view, &(twotri_capture_options){.background = background}, &all, result,
-                                    error);
+           (view->filter == TWOTRI_FILTER_SMOOTH ? smooth_compare : twotri_reference_compare)(
+               map, view, &(twotri_capture_options){.background = background}, &all, result, error);
 }
 
 bool pictures_save(const struct pictures *pictures, const twotri_view *view, twotri_error *error) {
