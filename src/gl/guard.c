@@ -161,6 +161,10 @@ static void unbind_buffer(struct guard *guard, GLenum target, GLenum binding) {
 }
 
 static void transfer(struct guard *guard, GLenum name, GLfloat value) {
+    if (!guard->restores) {
+        guard->api->later.PixelTransferf(name, value);
+        return;
+    }
     struct change change = {.kind = CHANGED_PIXEL_TRANSFER, .name = name};
     guard->api->gl.GetFloatv(name, &change.number);
     if (change.number != value) {

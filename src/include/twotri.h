@@ -699,7 +699,7 @@ typedef struct twotri_renderer_options {
     bool check_gl_errors;
     /// Do not save and restore. Any call may then change: the program, vertex array and viewport; the active texture
     /// unit, and the 2D and 2D array textures and samplers of units 0 to 4 and of one more for each hook texture; pixel
-    /// pack and unpack buffers and parameters; blending and the colour mask; the polygon mode and clip control; and it
+    /// buffers, storage and transfer; blending and the colour mask; the polygon mode and clip control; and it
     /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, alpha test, polygon
     /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer
     /// bindings, scissor and stencil always come back.

@@ -331,6 +331,27 @@ TEST(clearing_and_filling_chunks_on_both_sides_of_the_view_uploads_nothing) {
     }
 }
 
+TEST(erased_animation_no_longer_wakes_the_program) {
+    static const double zooms[] = {1, 0.4, 0.15};
+    for (size_t i = 0; i < 4 * COUNT_OF(zooms); i++) {
+        twotri_map *map = town_create(i % 2);
+        put(map, TOWN_GROUND, 15, 13, TILE_WATER);
+        twotri_scene *scene = scene_of(map);
+        twotri_view view = view_of(120, 120, 160, 100);
+        view.filter = i / 2 % 2 ? TWOTRI_FILTER_SMOOTH : TWOTRI_FILTER_NEAREST;
+        view.zoom = zooms[i / 4];
+        cost_of(scene, &view);
+        assert_true(twotri_scene_next_change(scene, &view) == 0.1);
+        fill(map, TOWN_GROUND, TOWN_POND, TILE_GRASS);
+        put(map, TOWN_GROUND, 15, 13, TILE_GRASS);
+        assert_true(twotri_scene_next_change(scene, &view) == view.time);
+        cost_of(scene, &view);
+        assert_true(isinf(twotri_scene_next_change(scene, &view)));
+        twotri_scene_destroy(scene);
+        twotri_map_destroy(map);
+    }
+}
+
 /// Without the state guard, the last program that a draw used stays current.
 static GLint program_of(twotri_scene *scene, const twotri_map *map, const twotri_view *view) {
     assert_draws_right(scene, map, view);
@@ -368,4 +389,5 @@ DEFINE_GROUP(hitches, ENTRY(after_preparing_no_change_of_the_map_or_the_view_lin
              ENTRY(only_the_tiles_that_a_map_uses_are_uploaded),
              ENTRY(map_that_is_too_large_for_the_atlas_leaves_the_renderer_as_it_was),
              ENTRY(clearing_and_filling_chunks_on_both_sides_of_the_view_uploads_nothing),
+             ENTRY(erased_animation_no_longer_wakes_the_program),
              ENTRY(tint_or_block_that_is_taken_off_leaves_the_program_of_before));

@@ -375,6 +375,41 @@ TEST(steady_frame_makes_fewer_than_85_calls) {
     framebuffer_destroy(&suite.gpu, &framebuffer);
 }
 
+TEST(draw_without_the_state_guard_makes_no_query) {
+    twotri_renderer *renderer = renderer_with((twotri_renderer_options){.skip_state_guard = true});
+    twotri_map *map = town_create(true);
+    twotri_scene *scene = scene_with(renderer, map, (twotri_scene_options){.method = suite.method});
+    twotri_view view = town_view();
+    struct framebuffer framebuffer = framebuffer_create(&suite.gpu, view.width, view.height, CLEAR);
+    assert_true(calls_of(scene, &view).queries > 0); // Linking a program asks whether that worked.
+    assert_int_equal(calls_of(scene, &view).queries, 0);
+
+    // Told what is bound, it need not ask in order to refill pages either, nor to upload a tile that is new.
+    view.framebuffer = &(twotri_framebuffer){.name = framebuffer.name, .scissor_test = true};
+    suite.gpu.gl.Enable(GL_SCISSOR_TEST);
+    suite.gpu.gl.Scissor(0, 0, view.width, view.height);
+    size_t queries = 0, uploaded = 0, filled = 0;
+    for (int frame = 0; frame < 12; frame++) {
+        view.center_x += 9;
+        view.time += 0.06;
+        put(map, TOWN_TREES, 16 + frame, 12, TILE_BUSH);
+        queries += calls_of(scene, &view).queries;
+        uploaded += twotri_scene_stats(scene).bytes_uploaded;
+        filled += twotri_scene_stats(scene).pixels_filled;
+    }
+    bool kept_scissor = suite.gpu.gl.IsEnabled(GL_SCISSOR_TEST);
+    suite.gpu.gl.Disable(GL_SCISSOR_TEST);
+    assert_true(kept_scissor && uploaded > 0 && (filled > 0 || suite.method == TWOTRI_METHOD_LOOKUP));
+    assert_int_equal(queries, 0);
+    struct picture picture = framebuffer_read(&suite.gpu, &framebuffer);
+    assert_matches_reference(&picture, map, &view, CLEAR);
+    picture_destroy(&picture);
+    framebuffer_destroy(&suite.gpu, &framebuffer);
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+    twotri_renderer_destroy(renderer);
+}
+
 DEFINE_GROUP(pages, ENTRY(lookup_and_pages_give_the_same_bytes_while_the_camera_walks_and_the_map_changes),
              ENTRY(pages_are_chosen_unless_the_view_is_far_the_budget_small_or_everything_changes),
              ENTRY(map_that_is_replaced_in_each_frame_is_looked_up_until_it_rests),
@@ -385,4 +420,4 @@ DEFINE_GROUP(pages, ENTRY(lookup_and_pages_give_the_same_bytes_while_the_camera_
              ENTRY(three_still_cameras_in_one_viewport_upload_and_fill_nothing),
              ENTRY(twenty_five_still_draws_of_one_layer_each_upload_and_fill_nothing),
              ENTRY(memory_stays_flat_while_a_layer_moves), ENTRY(small_smooth_passes_take_little_memory),
-             ENTRY(steady_frame_makes_fewer_than_85_calls));
+             ENTRY(steady_frame_makes_fewer_than_85_calls), ENTRY(draw_without_the_state_guard_makes_no_query));

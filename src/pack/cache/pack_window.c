@@ -78,7 +78,8 @@ static bool pack_units(struct strip *strip, struct refill *refill) {
 }
 
 static bool pack_blocks(struct strip *strip, struct page *page, block_set blocks) {
-    struct refill refill = {.units = tti_page_units(strip->window, page->at, blocks)};
+    struct refill refill = {.units = tti_page_units(strip->window, page->at, blocks),
+                            .block_bits = strip->window->page_side == INDEX_PAGE ? 2 : 4};
     if (!pack_units(strip, &refill)) {
         return false;
     }
@@ -89,7 +90,7 @@ static bool pack_blocks(struct strip *strip, struct page *page, block_set blocks
     page->opaque = refill.opaque ? page->opaque | blocks : page->opaque & ~blocks;
     page->animated &= ~blocks;
     page->animations = (page->animated ? page->animations : 0) | refill.animations;
-    page->animated |= tti_page_blocks(strip->window, page->at, refill.animated) & blocks;
+    page->animated |= refill.animated & blocks;
     return true;
 }
 

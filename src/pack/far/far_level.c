@@ -41,7 +41,6 @@ static bool add_stacks(const struct filler *filler, struct box bins) {
         return out_of_memory(packer);
     }
     bool one_texel = filler->bin_texels.x * filler->bin_texels.y == 1;
-    struct box animated = {0};
     size_t i = 0;
     for (int64_t y = bins.y0; y < bins.y1; y++) {
         for (int64_t x = bins.x0; x < bins.x1; x++, i++) {
@@ -58,15 +57,17 @@ static bool add_stacks(const struct filler *filler, struct box bins) {
             if (!one_texel) {
                 add_picture(filler, box_at(x, y), texels);
             }
-            animated = animations ? box_union(animated, box_at(x, y)) : animated;
-            filler->refill->animations |= animations;
+            if (animations) {
+                struct box texels_of_bin = level_texels(filler->averages.level, box_at(x, y));
+                refill_note_animations(filler->refill, box_intersection(texels_of_bin, filler->refill->units),
+                                       animations);
+            }
             tti_stack_release(filler->stacks, stacks[i]);
         }
     }
     if (one_texel) {
         add_picture(filler, bins, means);
     }
-    filler->refill->animated = box_union(filler->refill->animated, level_texels(filler->averages.level, animated));
     return true;
 }
 

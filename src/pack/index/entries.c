@@ -22,10 +22,12 @@ static inline uint32_t make_entry(struct palette_slot slot, twotri_tile tile, bo
     return word ? word | (tile & ENTRY_FLIPS) : 0;
 }
 
-static void note_animations(const struct writer *writer, const twotri_tile *tiles, size_t count) {
+static void note_animations(const struct writer *writer, const twotri_tile *tiles, size_t count, size_t x, size_t y) {
+    struct refill *refill = writer->refill;
     for (size_t i = 0; i < count; i++) {
         uint32_t number = palette_slot(writer->palette, tiles[i]).number;
-        writer->refill->animations |= number ? writer->palette->tiles.items[number - 1].animation : 0;
+        refill_note_animations(refill, box_at(refill->units.x0 + (int64_t)(x + i), refill->units.y0 + (int64_t)y),
+                               number ? writer->palette->tiles.items[number - 1].animation : 0);
     }
 }
 
@@ -59,7 +61,7 @@ static void write_row(struct writer *writer, const twotri_tile *tiles, size_t co
     writer->opaque_count += opaque_count;
     writer->refill->filled |= all != 0;
     if (all & TT_ENTRY_ANIMATED && !as_numbers) {
-        note_animations(writer, tiles, count);
+        note_animations(writer, tiles, count, x, y);
     }
 }
 
@@ -95,5 +97,4 @@ void tti_pack_entries(const struct pass *pass, struct refill *refill, bool as_nu
         }
     }
     refill->opaque = (double)writer.opaque_count == box_area(refill->units);
-    refill->animated = refill->animations ? refill->units : (struct box){0};
 }

@@ -108,9 +108,7 @@ static bool add_tile(struct stacker *stacker, const struct placed_tile *tile, si
             refill->filled = true;
         }
     }
-    animation_set animation = box_is_empty(bins) ? 0 : stacker->pass->palette.tiles.items[shape->index].animation;
-    refill->animations |= animation;
-    refill->animated = animation ? box_union(refill->animated, bins) : refill->animated;
+    refill_note_animations(refill, bins, stacker->pass->palette.tiles.items[shape->index].animation);
     return true;
 }
 
