@@ -1,4 +1,4 @@
-// Averaging over a box that lies on a grid of squares. A large box is cut into blocks, each sampled at one square.
+// Averaging over a box that lies on a grid of squares. A large box is cut into blocks, each sampled at its middle.
 struct tt_box {
     vec2 low, high;
     vec2 first_square, block_size;
@@ -6,7 +6,7 @@ struct tt_box {
 };
 
 struct tt_sample {
-    vec2 square;
+    vec2 middle;
     float area;
 };
 
@@ -21,7 +21,7 @@ tt_sample tt_sample_block(tt_box box, ivec2 block) {
     vec2 corner = box.first_square + vec2(block) * box.block_size;
     vec2 low = max(corner, box.low);
     vec2 size = max(min(corner + box.block_size, box.high) - low, 0.0);
-    return tt_sample(floor(low + 0.5 * size), size.x * size.y);
+    return tt_sample(low + 0.5 * size, size.x * size.y);
 }
 
 ivec2 tt_next_block(tt_box box, ivec2 block) {

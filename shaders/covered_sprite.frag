@@ -11,11 +11,26 @@ bool tt_piece_counts(uint piece, uvec2 corner) {
     return layers_ahead != 0 ? layers_ahead > 0 : loose || (ahead != 0 ? ahead > 0 : z > tt_sprite_z);
 }
 
+vec4 tt_hook_unless(uint unhooked, vec4 color, bool is_light) {
+    vec4 recolored = tt_apply_hook(color, is_light);
+    return tt_has(TT_HOOKED) && (tt_constants[TT_DRAW].w & unhooked) == 0u ? recolored : color;
+}
+
+// The framebuffer holds `front` over what is behind. Blending this over it puts the sprite between the two.
+vec4 tt_slip_behind(vec4 front, vec4 sprite) {
+    if (tt_has(TT_READS_BACKDROP)) {
+        vec4 behind = clamp((tt_backdrop_color() - front) / max(1.0 - front.a, 1e-5), 0.0, 1.0);
+        if (tt_constants[TT_BLENDING].w == TT_BLEND_ADD) {
+            return (1.0 - front.a) * min(sprite, 1.0 - behind); // GL adds it.
+        }
+        sprite = tt_as_normal(sprite, behind);
+    }
+    return vec4(sprite.a * front.rgb + (1.0 - front.a) * sprite.rgb, sprite.a);
+}
+
 void main() {
-    vec4 sprite = tt_apply_hook(tt_sprite_color());
-    vec4 front = tt_apply_hook(tt_pass_color());
-    // The framebuffer holds `front` over what is behind. Blending this over it puts the sprite between the two.
-    vec4 color = vec4(sprite.a * front.rgb + (1.0 - front.a) * sprite.rgb, sprite.a);
+    vec4 front = tt_hook_unless(TT_UNHOOKED_TILES, tt_pass_color(), false);
+    vec4 color = tt_slip_behind(front, tt_hook_unless(TT_UNHOOKED_SPRITES, tt_sprite_color(), tt_draws_light()));
     // Where it is wholly hidden it adds nothing, or the blend's rounding would change an opaque pixel.
     tt_write(tt_is_opaque(front) ? vec4(0.0) : color);
 }

@@ -10,16 +10,28 @@
 #define TT_STYLED 32u     // Some tiles are tinted or faded.
 #define TT_WARPED 64u     // Some pieces are stretched, or turned by other than quarter turns.
 #define TT_BLENDED 128u   // The pass has a blend mode.
+#define TT_HOOKS_LIGHT 256u // The hook gets what is added or screened.
 // These change the result.
-#define TT_HOOKED 256u
-#define TT_DECODES_SRGB 512u
-#define TT_OWN_TEXTURE 1024u // Sprites come from a 2D texture, and not from the atlas.
-#define TT_ALL_FEATURES 2047u
+#define TT_HOOKED 512u
+#define TT_DECODES_SRGB 1024u
+#define TT_OWN_TEXTURE 2048u    // Sprites come from a 2D texture, and not from the atlas.
+#define TT_INTERPOLATED 4096u   // Sprites are sampled bilinearly.
+#define TT_READS_BACKDROP 8192u // The shader works the blend mode out, from a copy of what is behind.
+#define TT_ALL_FEATURES 16383u
 
 #define TT_BLEND_NORMAL 0u
 #define TT_BLEND_ADD 1u
 #define TT_BLEND_MULTIPLY 2u
 #define TT_BLEND_SCREEN 3u
+#define TT_BLEND_OVERLAY 4u // From here on, GL cannot blend them.
+#define TT_BLEND_DARKEN 5u
+#define TT_BLEND_LIGHTEN 6u
+#define TT_BLEND_COLOR_DODGE 7u
+#define TT_BLEND_COLOR_BURN 8u
+#define TT_BLEND_HARD_LIGHT 9u
+#define TT_BLEND_SOFT_LIGHT 10u
+#define TT_BLEND_DIFFERENCE 11u
+#define TT_BLEND_EXCLUSION 12u
 
 // An entry is a tile that fills its cell; 0 is none. A bin holds its entries front first, four to a plane.
 // The address is of the tile's first texel in the atlas; or, if it is animated, of the table's texel that has that.
@@ -32,6 +44,7 @@
 #define TT_ENTRY_ADDRESS 0x00FFFFFFu
 
 // A stack is a list of nodes, front first. A node is (piece, next node), and node 0 is the empty stack.
+// With a blend mode that GL cannot blend, it is back first.
 #define TT_LONGEST_STACK 4096
 
 // A piece is the part of a tile that lies in one bin. It is these texels of the table.
@@ -64,8 +77,15 @@
 #define TT_FILTER 6    // Floats: the size in points of the box to average, and how far to fade into the next level.
 #define TT_NARROW 7    // Floats: how far that box may narrow. Then the direction in which depth grows.
 #define TT_TARGET 8    // The viewport's size, and where the patch's first pixel is in it.
-#define TT_DRAW 9      // (1 if the first row is the top one, the first sprite's first texel, the time as a float, 0)
+#define TT_DRAW 9      // (1 if the first row is the top one, the first sprite's first texel, the time as a float, see below)
 #define TT_POSITION 10 // Floats, for a hook: the map position at the patch's top left, and its step to the right.
-#define TT_CONSTANTS 11
+#define TT_MAP_STEPS 11  // For a hook, in fixed point: the fraction at the first pixel, and the cosine and sine.
+#define TT_MAP_ORIGIN 12 // (the whole x and y at the first pixel, the bits of fraction, 0)
+#define TT_BLENDING 13   // (the framebuffer's pixel at the backdrop's first texel, 1 if that is sRGB, the blend mode)
+#define TT_CONSTANTS 14
+
+// In the last word of TT_DRAW, for sprites that tiles cover: what the hook leaves alone.
+#define TT_UNHOOKED_SPRITES 1u
+#define TT_UNHOOKED_TILES 2u
 
 #define TT_MOST_RECTANGLES 192 // In one draw call. Each is a pair for its top left and a pair for its bottom right.

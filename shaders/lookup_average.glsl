@@ -7,8 +7,9 @@ vec4 tt_pass_color() {
     ivec2 block = ivec2(0);
     do {
         tt_sample part = tt_sample_block(box, block);
-        vec2 fraction = 0.5 * (max(box.low - part.square, 0.0) + min(box.high - part.square, 1.0));
-        sum += tt_tiles_color(tt_point(middle.whole + uvec2(ivec2(part.square)), fraction)) * part.area;
+        vec2 square = floor(part.middle);
+        vec2 fraction = 0.5 * (max(box.low - square, 0.0) + min(box.high - square, 1.0));
+        sum += tt_tiles_color(tt_point(middle.whole + uvec2(ivec2(square)), fraction)) * part.area;
         area += part.area;
         block = tt_next_block(box, block);
     } while (block.y < box.blocks.y);

@@ -35,8 +35,11 @@ vec4 tt_piece_color(uint piece, uvec2 pixel_in_bin, vec2 fraction) {
     return tt_premultiply(color);
 }
 
-// Each mode is associative, so a stack can be combined first and blended with the framebuffer once.
+// Each mode that GL can blend is associative, so a stack can be combined first and blended with the framebuffer once.
 vec4 tt_blend(uint mode, vec4 front, vec4 back) {
+    if (mode >= TT_BLEND_OVERLAY) {
+        return tt_over(back, front); // Such a stack is back first, and pages can only hold its tiles over each other.
+    }
     if (mode == TT_BLEND_ADD) {
         return min(front + back, 1.0);
     }
@@ -51,12 +54,16 @@ vec4 tt_tiles_color(tt_point point) {
     uint mode = tt_has(TT_BLENDED) ? tt_constants[TT_WINDOW].w : TT_BLEND_NORMAL;
     tt_place place = tt_place_of_point(point.whole);
     uint node = tt_fetch_bin(place.bin, 0u).x;
+    bool reads_backdrop = tt_has(TT_BLENDED) && tt_has(TT_READS_BACKDROP);
+    vec4 backdrop = reads_backdrop ? tt_backdrop_color() : vec4(0.0);
     vec4 color = vec4(0.0);
     int turns = 0; // No texel can keep the loop going.
     do {
         uvec2 piece_and_next = texelFetch(tt_nodes, tt_fold(node, TT_TABLE_BITS), 0).xy;
         bool counts = tt_piece_counts(piece_and_next.x, point.whole - place.pixel);
-        color = tt_blend(mode, color, tt_piece_color(counts ? piece_and_next.x : 0u, place.pixel, point.fraction));
+        vec4 piece = tt_piece_color(counts ? piece_and_next.x : 0u, place.pixel, point.fraction);
+        color = reads_backdrop ? tt_over(tt_as_normal(piece, tt_over(color, backdrop)), color)
+                               : tt_blend(mode, color, piece);
         node = counts ? piece_and_next.y : 0u;
         turns++;
     } while (node != 0u && turns < TT_LONGEST_STACK && !(mode == TT_BLEND_NORMAL && tt_is_opaque(color)));

@@ -13,7 +13,19 @@ struct color_buffer {
 };
 
 struct color_buffer tti_color_buffer(const struct api *api);
+/// As glTexImage2D takes them.
+struct texture_format {
+    GLenum internal_format, format, type;
+};
+
+/// The format with the buffer's channels; all GL_NONE if it is none that we know.
+struct texture_format tti_color_buffer_channels(const struct api *api, struct color_buffer buffer);
 /// The internal format of a renderbuffer or a texture; GL_NONE if it is none that we know.
 GLenum tti_color_buffer_format(const struct api *api, struct color_buffer buffer);
+
+/// What glReadBuffer takes to read the buffer.
+static inline GLenum color_buffer_for_reading(struct color_buffer buffer) {
+    return buffer.draw_buffer == GL_FRONT_AND_BACK ? GL_FRONT : buffer.draw_buffer;
+}
 
 #endif

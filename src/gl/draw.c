@@ -1,6 +1,7 @@
 #include "gl/draw.h"
 
 #include "gl/hook.h"
+#include "pack/draws/overlap.h"
 
 /// Multiply takes two draws: one darkens what is there, and one fills in where nothing is.
 static const GLenum blend_factors[][4] = {
@@ -18,6 +19,7 @@ struct player {
     struct screen screen;
     size_t draw_calls;
     const struct texture *attached; ///< To our own framebuffer, while that is bound.
+    struct box opaque;              ///< Pixels of the view that have been drawn opaque, and so stay.
 
     // What GL has now, so that no call is made twice:
     bool has_blending;
@@ -47,29 +49,55 @@ static void draw_quads(struct player *player, const GLenum *factors, size_t firs
     player->draw_calls++;
 }
 
-static void blend_quads(struct player *player, const struct draw *draw, const struct program *program, size_t count) {
+/// Where some pixels of the view are in the framebuffer.
+static struct box in_framebuffer(struct screen screen, struct box pixels) {
+    return box_moved(screen.top_down ? pixels : (struct box){pixels.x0, -pixels.y1, pixels.x1, -pixels.y0},
+                     screen.corner.x, screen.corner.y);
+}
+
+static struct backdrop *backdrop_of(twotri_renderer *renderer, struct screen screen) {
+    return screen.framebuffer ? &renderer->own_backdrop : &renderer->host_backdrop;
+}
+
+static void copy_backdrop(const struct player *player, struct box pixels) {
+    struct guard *guard = &player->renderer->guard;
+    struct screen screen = player->screen;
+    struct box box = in_framebuffer(screen, pixels);
+    tti_backdrop_copy(guard, backdrop_of(player->renderer, screen),
+                      screen.framebuffer ? screen.framebuffer : (GLuint)guard->framebuffers[1], box,
+                      (struct xy){box.x0 - player->viewport.x0, box.y0 - player->viewport.y0});
+}
+
+/// Draws `count` quads, the first of which is at `done` in the draw.
+static void blend_quads(struct player *player, const struct draw *draw, const struct program *program, size_t done,
+                        size_t count) {
     if (draw->target || !(program->key.features & TT_TRANSPARENT)) {
         draw_quads(player, NULL, 0, count);
         return;
     }
-    // Sprites may overlap, so each needs both draws before the next.
-    size_t at_once = draw->blend == TWOTRI_BLEND_MULTIPLY && program_draws_sprites(draw->program.kind) ? 1 : count;
-    for (size_t first = 0; first < count; first += at_once) {
-        draw_quads(player, blend_factors[draw->blend > TWOTRI_BLEND_SCREEN ? TWOTRI_BLEND_NORMAL : draw->blend], first,
-                   at_once);
-        if (draw->blend == TWOTRI_BLEND_MULTIPLY) {
+    bool copies = program->key.features & TT_READS_BACKDROP;
+    twotri_blend blend = copies && draw->blend != TWOTRI_BLEND_ADD ? TWOTRI_BLEND_NORMAL : draw->blend;
+    bool fills_in = blend == TWOTRI_BLEND_MULTIPLY && !box_contains(player->opaque, draw->patch);
+    if (!copies && !fills_in) {
+        draw_quads(player, blend_factors[blend], 0, count);
+        return;
+    }
+    for (size_t first = 0, at_once = 0; first < count; first += at_once) {
+        struct box pixels;
+        at_once = tti_take_disjoint(player->list, draw, done + first, count - first, &pixels);
+        if (copies) {
+            copy_backdrop(player, pixels);
+        }
+        draw_quads(player, blend_factors[blend], first, at_once);
+        if (fills_in) {
             draw_quads(player, fill_in_factors, first, at_once);
         }
     }
 }
 
 static void set_viewport(struct player *player, const struct draw *draw) {
-    struct screen screen = player->screen;
-    struct box patch = draw->patch;
-    struct box viewport =
-        draw->target ? (struct box){0, 0, draw->target->width, draw->target->height}
-                     : box_moved(screen.top_down ? patch : (struct box){patch.x0, -patch.y1, patch.x1, -patch.y0},
-                                 screen.corner.x, screen.corner.y);
+    struct box viewport = draw->target ? (struct box){0, 0, draw->target->width, draw->target->height}
+                                       : in_framebuffer(player->screen, draw->patch);
     if (memcmp(&viewport, &player->viewport, sizeof viewport) != 0) {
         tti_set_viewport(&player->renderer->api,
                          (GLfloat[]){(GLfloat)viewport.x0, (GLfloat)viewport.y0, (GLfloat)box_width(viewport),
@@ -101,6 +129,8 @@ static void play(struct player *player, const struct draw *draw) {
     size_t at_once = sprites ? MOST_QUADS : TT_MOST_RECTANGLES;
     struct words constants[TT_CONSTANTS];
     memcpy(constants, draw->constants, sizeof constants);
+    constants[TT_BLENDING] = whole_words(player->viewport.x0, player->viewport.y0,
+                                         backdrop_of(player->renderer, player->screen)->is_srgb, draw->blend);
     for (size_t done = 0; done < draw->count; done += at_once) {
         size_t count = draw->count - done < at_once ? draw->count - done : at_once;
         if (sprites || !done) {
@@ -111,7 +141,11 @@ static void play(struct player *player, const struct draw *draw) {
             gl->Uniform2uiv(program->rectangles, (GLsizei)count,
                             &player->list->rectangles.items[draw->first + done].top_left);
         }
-        blend_quads(player, draw, program, count);
+        blend_quads(player, draw, program, done, count);
+    }
+    if (!draw->target && !(draw->program.features & TT_TRANSPARENT) && draw->count == 1) {
+        struct box pixels = quad_pixels(player->list, draw, 0);
+        player->opaque = box_area(pixels) > box_area(player->opaque) ? pixels : player->opaque;
     }
 }
 
@@ -148,11 +182,35 @@ static struct screen screen_of(const struct player *player, struct screen host, 
 }
 
 static void play_to_screen(struct player *player, size_t first, size_t end) {
+    player->opaque = (struct box){0};
     for (size_t i = first; i < end; i++) {
         if (!player->list->draws.items[i].target && player->list->draws.items[i].count) {
             play(player, &player->list->draws.items[i]);
         }
     }
+}
+
+/// Gets the backdrop ready for those of some draws to one screen that read it. The host's framebuffer is bound, unless
+/// none of the draws goes there.
+static bool open_backdrop(const struct player *player, struct screen screen, size_t first, size_t end,
+                          twotri_error *error) {
+    struct xy size = {0, 0}, extent = {0, 0};
+    for (const struct draw *draw = player->list->draws.items + first; draw < player->list->draws.items + end; draw++) {
+        if (draw->program.features & TT_READS_BACKDROP && draw->count) {
+            struct box box = in_framebuffer(screen, draw->patch);
+            size = (struct xy){max64(size.x, box_width(box)), max64(size.y, box_height(box))};
+            extent = (struct xy){max64(extent.x, box.x1), max64(extent.y, box.y1)};
+        }
+    }
+    if (!size.x) {
+        return true;
+    }
+    twotri_renderer *renderer = player->renderer;
+    int64_t most = renderer->device.base.max_side;
+    size = (struct xy){min64(past_power_of_two(size.x), most), min64(past_power_of_two(size.y), most)};
+    struct backdrop *backdrop = backdrop_of(renderer, screen);
+    return screen.framebuffer ? tti_backdrop_open_own(&renderer->guard, backdrop, size, error)
+                              : tti_backdrop_open_host(&renderer->guard, backdrop, size, extent, error);
 }
 
 bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, twotri_hook *hook, struct screen screen,
@@ -167,6 +225,11 @@ bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, two
             return false;
         }
     }
+    size_t first_to_screen = list->low_resolution.texture ? list->low_resolution.draws : 0;
+    if (!open_backdrop(&player, screen_of(&player, screen, 0), 0, first_to_screen, error) ||
+        !open_backdrop(&player, screen, first_to_screen, list->draws.count, error)) {
+        return false;
+    }
     tti_guard_drawing(&renderer->guard);
     renderer->api.gl.BindVertexArray(renderer->vertex_array);
     for (size_t i = 0; i < list->draws.count; i++) {
@@ -175,9 +238,7 @@ bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, two
             play(&player, &list->draws.items[i]);
         }
     }
-    size_t first_to_screen = 0;
     if (list->low_resolution.texture && !screen.untouched) {
-        first_to_screen = list->low_resolution.draws;
         player.screen = screen_of(&player, screen, 0);
         draw_into(&player, list->low_resolution.texture);
         renderer->api.gl.ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});

@@ -8,7 +8,7 @@
 
 enum { MOST_HOOK_TEXTURES = 8, MOST_CHANGES = 96 };
 /// A hook's textures follow the units that every draw may use, and the rare units follow those.
-enum { UNIT_OWN_TEXTURE = UNIT_COUNT + MOST_HOOK_TEXTURES, MOST_UNITS };
+enum { UNIT_OWN_TEXTURE = UNIT_COUNT + MOST_HOOK_TEXTURES, UNIT_BACKDROP, MOST_UNITS };
 
 /// One value that we changed.
 struct change {

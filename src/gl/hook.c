@@ -1,5 +1,7 @@
 #include "gl/hook.h"
 
+#include "gl/declarations.h"
+
 enum { LONGEST_NAME = 256 };
 
 static char *copy_string(struct heap *heap, const char *text, size_t length) {
@@ -125,21 +127,32 @@ void twotri_hook_destroy(twotri_hook *hook) {
     twotri_renderer_destroy(renderer);
 }
 
-static struct uniform *need_uniform(twotri_hook *hook, const char *name, bool sampler, twotri_error *error) {
+/// One that the compiler has dropped is described in `dropped`, with no elements.
+static struct uniform *need_uniform(twotri_hook *hook, const char *name, bool sampler, struct uniform *dropped,
+                                    twotri_error *error) {
     for (size_t i = 0; name && i < hook->uniforms.count; i++) {
         struct uniform *uniform = &hook->uniforms.items[i];
         if (strcmp(uniform->name, name) == 0 && is_sampler(uniform->type) == sampler) {
             return uniform;
         }
     }
-    set_error(error, TWOTRI_ERROR_ARGUMENT, "the hook uses no %s \"%s\"", sampler ? "sampler" : "uniform",
+    struct declaration declared;
+    if (name && tti_find_declaration(hook->source, name, &declared) &&
+        (declared.type == GL_NONE || is_sampler(declared.type) == sampler)) {
+        *dropped = declared.type == GL_NONE
+                       ? (struct uniform){.components = 1, .is_array = true}
+                       : (struct uniform){.components = components_of(declared.type), .is_array = declared.is_array};
+        return dropped;
+    }
+    set_error(error, TWOTRI_ERROR_ARGUMENT, "the hook declares no %s \"%s\"", sampler ? "sampler" : "uniform",
               name ? name : "");
     return NULL;
 }
 
 bool twotri_hook_set_uniform(twotri_hook *hook, const char *name, const float *values, size_t count,
                              twotri_error *error) {
-    struct uniform *uniform = need_uniform(hook, name, false, error);
+    struct uniform dropped;
+    struct uniform *uniform = need_uniform(hook, name, false, &dropped, error);
     if (!uniform) {
         return false;
     }
@@ -148,7 +161,7 @@ bool twotri_hook_set_uniform(twotri_hook *hook, const char *name, const float *v
         return FAIL_ARGUMENT(error, "the uniform \"%s\" takes %zu floats%s, not %zu", name, uniform->components,
                              uniform->is_array ? " for each element" : "", values ? count : 0);
     }
-    if (!uniform->values) {
+    if (!uniform->values && uniform->length) {
         uniform->values = heap_zeroed(&hook->renderer->heap, uniform->length * uniform->components, sizeof(GLfloat));
         if (!uniform->values) {
             return fail_memory(error);
@@ -164,7 +177,8 @@ bool twotri_hook_set_uniform(twotri_hook *hook, const char *name, const float *v
 }
 
 bool twotri_hook_set_texture(twotri_hook *hook, const char *name, uint32_t texture, twotri_error *error) {
-    struct uniform *uniform = need_uniform(hook, name, true, error);
+    struct uniform dropped;
+    struct uniform *uniform = need_uniform(hook, name, true, &dropped, error);
     if (uniform) {
         uniform->texture = texture;
     }

@@ -53,7 +53,8 @@ static void assign_units(struct guard *guard, GLuint program) {
                     {"tt_table", UNIT_TABLE},
                     {"tt_nodes", UNIT_NODES},
                     {"tt_sprites", UNIT_SPRITES},
-                    {"tt_own_texture", UNIT_OWN_TEXTURE}};
+                    {"tt_own_texture", UNIT_OWN_TEXTURE},
+                    {"tt_backdrop", UNIT_BACKDROP}};
     const GladGLContext *gl = &guard->api->gl;
     tti_guard_use_program(guard, program);
     for (size_t i = 0; i < sizeof samplers / sizeof *samplers; i++) {

@@ -1,29 +1,22 @@
 // Reading the host's framebuffer.
 #include "gl/color_buffer.h"
 #include "gl/renderer.h"
+#include "gl/resolve.h"
 #include "map/view/view.h"
 
-/// OpenGL ES resolves only into the same format, at the same place.
 static void read_resolved(twotri_renderer *renderer, GLenum format, struct box box, uint8_t *pixels) {
-    const GladGLContext *gl = &renderer->api.gl;
-    GLint bound = get_integer(&renderer->api, GL_RENDERBUFFER_BINDING);
-    GLuint storage = 0, framebuffer = 0;
-    GLint x0 = (GLint)box.x0, y0 = (GLint)box.y0, x1 = (GLint)box.x1, y1 = (GLint)box.y1;
+    const struct api *api = &renderer->api;
+    struct resolver resolver = {0};
     tti_guard_own_target(&renderer->guard);
     tti_guard_drawing(&renderer->guard);
-    gl->GenRenderbuffers(1, &storage);
-    gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
-    gl->RenderbufferStorage(GL_RENDERBUFFER, format, x1, y1);
-    gl->GenFramebuffers(1, &framebuffer);
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl->FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
-    gl->ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0}); // The blit writes nothing where the source has ended.
-    gl->BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-    gl->ReadPixels(x0, y0, x1 - x0, y1 - y0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    gl->BindRenderbuffer(GL_RENDERBUFFER, (GLuint)bound);
-    gl->DeleteFramebuffers(1, &framebuffer);
-    gl->DeleteRenderbuffers(1, &storage);
+    tti_resolver_reserve(api, &resolver, format, (struct xy){box.x1, box.y1});
+    api->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolver.framebuffer);
+    api->gl.ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0}); // The blit writes nothing where the source has ended.
+    api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)renderer->guard.framebuffers[1]);
+    tti_resolve(api, &resolver, box);
+    api->gl.ReadPixels((GLint)box.x0, (GLint)box.y0, (GLsizei)box_width(box), (GLsizei)box_height(box), GL_RGBA,
+                       GL_UNSIGNED_BYTE, pixels);
+    tti_resolver_free(api, &resolver);
 }
 
 static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, uint8_t *pixels, twotri_error *error) {
@@ -57,7 +50,7 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
     GLuint source = (GLuint)renderer->guard.framebuffers[1];
     api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
     GLenum read_buffer = (GLenum)get_integer(api, GL_READ_BUFFER);
-    api->gl.ReadBuffer(buffer.draw_buffer == GL_FRONT_AND_BACK ? GL_FRONT : buffer.draw_buffer);
+    api->gl.ReadBuffer(color_buffer_for_reading(buffer));
     if (resolves) {
         read_resolved(renderer, format, box, pixels);
         api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);

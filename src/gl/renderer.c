@@ -106,6 +106,8 @@ void twotri_renderer_destroy(twotri_renderer *renderer) {
     tti_atlas_free(&renderer->atlas);
     tti_program_set_free(&renderer->programs, api);
     if (api) {
+        tti_backdrop_free(api, &renderer->host_backdrop);
+        tti_backdrop_free(api, &renderer->own_backdrop);
         api->gl.DeleteVertexArrays(1, &renderer->vertex_array);
         api->gl.DeleteBuffers(1, &renderer->corners);
         api->gl.DeleteFramebuffers(1, &renderer->device.framebuffer);

@@ -2,6 +2,7 @@
 #ifndef TWOTRI_GL_RENDERER_H
 #define TWOTRI_GL_RENDERER_H
 
+#include "gl/backdrop.h"
 #include "gl/program.h"
 #include "gl/textures.h"
 #include "pack/textures/atlas.h"
@@ -19,6 +20,7 @@ struct twotri_renderer {
     struct gl_device device;
     struct atlas atlas;
     struct program_set programs;
+    struct backdrop host_backdrop, own_backdrop; ///< One draw may need both, and their formats may differ.
     twotri_hook *first_hook;
     GLuint vertex_array, corners;
 };

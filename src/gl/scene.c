@@ -2,6 +2,7 @@
 
 #include "gl/color_buffer.h"
 #include "gl/hook.h"
+#include "map/sprites/sprites.h"
 #include "map/tiles/animation.h"
 #include "map/view/view.h"
 #include "pack/draws/low_resolution.h"
@@ -118,6 +119,7 @@ bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct bo
     stats->incomplete = ok && frame.limit.ran_out;
     scene->is_up_to_date = ok && !stats->incomplete && !screen.untouched;
     scene->drawn = revisions_of(scene->map);
+    scene->drawn_sprites = frame.sprite_revisions;
     scene->drawn_time = tti_microseconds(view->time);
     return ok;
 }
@@ -189,7 +191,13 @@ bool twotri_scene_prepare(twotri_scene *scene, const twotri_view *view, twotri_e
 double twotri_scene_next_change(const twotri_scene *scene, const twotri_view *view) {
     view = view_or_default(view);
     struct revisions now = revisions_of(scene->map);
-    if (!scene->is_up_to_date || scene->drawn.map != now.map || scene->drawn.pixels != now.pixels) {
+    uint64_t sprites = 0;
+    for (size_t i = 0; view->sprites && i < view->sprites->queue.count; i++) {
+        const twotri_image *image = view->sprites->queue.items[i].image;
+        sprites += image ? image->revision : 0;
+    }
+    if (!scene->is_up_to_date || scene->drawn.map != now.map || scene->drawn.pixels != now.pixels ||
+        scene->drawn_sprites < sprites) {
         return view->time;
     }
     int64_t next = tti_next_frame(&scene->cache, view, min64(scene->drawn_time, tti_microseconds(view->time)));

@@ -20,6 +20,7 @@ struct twotri_scene {
     twotri_stats last_draw;
     bool is_up_to_date;     ///< Its last draw was whole,
     struct revisions drawn; ///< of the map and its pictures as they were then,
+    uint64_t drawn_sprites; ///< with the sum of the revisions of its sprites' images,
     int64_t drawn_time;     ///< at this microsecond.
 
     /// Without the state guard, GL is asked about sRGB only when the viewport changes.

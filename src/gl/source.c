@@ -6,7 +6,8 @@
 #include <twotri.h>
 
 _Static_assert(TT_BLEND_NORMAL == TWOTRI_BLEND_NORMAL && TT_BLEND_ADD == TWOTRI_BLEND_ADD &&
-                   TT_BLEND_MULTIPLY == TWOTRI_BLEND_MULTIPLY && TT_BLEND_SCREEN == TWOTRI_BLEND_SCREEN,
+                   TT_BLEND_MULTIPLY == TWOTRI_BLEND_MULTIPLY && TT_BLEND_SCREEN == TWOTRI_BLEND_SCREEN &&
+                   TT_BLEND_OVERLAY == TWOTRI_BLEND_OVERLAY && TT_BLEND_EXCLUSION == TWOTRI_BLEND_EXCLUSION,
                "a blend mode is handed to the shader as it is");
 
 enum { MOST_FILES = 16 };
@@ -14,9 +15,9 @@ enum { MOST_FILES = 16 };
 #define PASS_VERTEX pass_varyings_glsl, corner_glsl, constants_glsl, pass_vert
 #define SPRITE_VERTEX sprite_varyings_glsl, corner_glsl, sprite_table_glsl
 #define COVERED_VERTEX pass_varyings_glsl, SPRITE_VERTEX, constants_glsl, covered_sprite_vert
-#define WINDOW pass_varyings_glsl, point_glsl, window_glsl, output_glsl
+#define WINDOW pass_varyings_glsl, point_glsl, window_glsl, output_glsl, backdrop_glsl
 #define LOOKUP WINDOW, bins_glsl, atlas_glsl
-#define SPRITE sprite_varyings_glsl, point_glsl, output_glsl, atlas_glsl, sprite_glsl
+#define SPRITE sprite_varyings_glsl, point_glsl, output_glsl, backdrop_glsl, atlas_glsl, sprite_glsl
 #define COVERED sprite_varyings_glsl, LOOKUP, stacks_glsl, sprite_glsl
 
 /// The files in shaders/ that make each program, after layout.h and common.glsl.

@@ -41,6 +41,41 @@ TEST(a_clip_cuts_an_image_and_its_repeats) {
     twotri_map_destroy(map);
 }
 
+TEST(a_clip_cuts_objects_and_scaled_images_but_no_sprite) {
+    twotri_map *map = square_map(1, 1, 2);
+    twotri_tile tile = add_tile(map, "RGB");
+    twotri_image *image = image_of("YW");
+    add_layer(map,
+              (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image, .scale = {2, 1}, .clip = {1, 0, 2, 1}});
+    int objects = add_layer(map, (twotri_layer_desc){.kind = TWOTRI_OBJECT_LAYER, .clip = {1, 0, 9, 9}});
+    assert_succeeds(twotri_map_add_object(map, objects, &(twotri_object){.tile = tile, .y = 2}, &error));
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, (twotri_sprite){.tile = tile, .y = 2, .place = TWOTRI_SPRITE_IN_LAYER, .layer = objects});
+    twotri_view view = view_of(0, 0, 4, 3);
+    view.sprites = sprites;
+    assert_both_show(map, &view, ".YW./.GB./RGB.");
+    twotri_sprites_destroy(sprites);
+    twotri_image_destroy(image);
+    twotri_map_destroy(map);
+}
+
+TEST(tiles_that_are_cut_away_cover_no_sprite) {
+    twotri_map *map = square_map(4, 1, 1);
+    int layer = add_layer(map, (twotri_layer_desc){.clip = {1, 0, 2, 1}});
+    fill(map, layer, (twotri_area){0, 0, 4, 1}, add_tile(map, "G"));
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites,
+               (twotri_sprite){.tile = add_tile(map, "RRRR"), .place = TWOTRI_SPRITE_IN_LAYER, .layer = layer});
+    twotri_view view = view_of(0, 0, 4, 1);
+    view.sprites = sprites;
+    assert_both_show(map, &view, "RGGR");
+    assert_succeeds(
+        twotri_map_set_layer(map, layer, &(twotri_layer_desc){.clip = {1, 0, 2, 1}, .wrap_x = true}, &error));
+    assert_both_show(map, &view, "RGGR");
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+}
+
 TEST(levels_with_clips_of_their_own_share_one_pass) {
     twotri_map *map = square_map(4, 4, 2);
     twotri_tile tile = add_tile(map, "RG/BY");
@@ -94,10 +129,11 @@ static void try_clips(struct recipe recipe) {
 
 TEST(random_clips_match_the_cpu_as_they_change) {
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
-        try_clips(seed % 4 ? recipe_for(seed, WITH_EVERYTHING & ~(WITH_OBJECTS | WITH_SPRITES | WITH_IMAGES))
+        try_clips(seed % 4 ? recipe_for(seed, WITH_EVERYTHING)
                            : (struct recipe){.seed = seed, .features = WITH_LAYERS | WITH_FLIPS, .cell_side = 8});
     }
 }
 
 DEFINE_GROUP(clips, ENTRY(a_clip_cuts_through_tiles_and_stays_where_it_is), ENTRY(a_clip_cuts_an_image_and_its_repeats),
+             ENTRY(a_clip_cuts_objects_and_scaled_images_but_no_sprite), ENTRY(tiles_that_are_cut_away_cover_no_sprite),
              ENTRY(levels_with_clips_of_their_own_share_one_pass), ENTRY(random_clips_match_the_cpu_as_they_change));

@@ -94,6 +94,7 @@ TEST(changing_fog_costs_the_upload_of_its_rows_and_nothing_more) {
         twotri_stats stats = cost_of(scene, &view);
         assert_int_equal(stats.bytes_uploaded, 128 * 4 * rows);
         assert_int_equal(stats.pixels_filled, 0);
+        assert_int_equal(stats.draw_calls, 2); // Over opaque ground, multiplying has nothing to fill in.
     }
     twotri_scene_destroy(scene);
     picture_destroy(&dark);
@@ -101,6 +102,66 @@ TEST(changing_fog_costs_the_upload_of_its_rows_and_nothing_more) {
     twotri_map_destroy(map);
 }
 
-DEFINE_GROUP(light, ENTRY(new_pixels_show_in_every_layer_tile_and_sprite_of_every_scene),
+TEST(new_pixels_of_a_queued_sprite_are_a_change) {
+    twotri_map *map = square_map(1, 1, 1);
+    twotri_image *image = image_of("R");
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, (twotri_sprite){.image = image});
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = view_of(0, 0, 1, 1);
+    view.sprites = sprites;
+    assert_scene_shows(scene, &view, "R");
+    paint(image, (twotri_area){0, 0, 1, 1}, BLUE);
+    assert_true(twotri_scene_next_change(scene, &view) == 0);
+    assert_scene_shows(scene, &view, "B");
+    assert_true(isinf(twotri_scene_next_change(scene, &view)));
+    twotri_scene_destroy(scene);
+    twotri_sprites_destroy(sprites);
+    twotri_image_destroy(image);
+    twotri_map_destroy(map);
+}
+
+static twotri_map *map_of_light(const char *rows, twotri_area source, twotri_point scale) {
+    twotri_map *map = square_map(1, 1, 1);
+    twotri_image *image = image_of(rows);
+    add_layer(map,
+              (twotri_layer_desc){
+                  .kind = TWOTRI_IMAGE_LAYER, .image = image, .source = source, .scale = scale, .interpolate = true});
+    twotri_image_destroy(image);
+    return map;
+}
+
+TEST(interpolation_runs_between_the_middles_of_the_sources_pixels) {
+    twotri_map *map = map_of_light("YYYY/YRGY/YB.Y/YYYY", (twotri_area){1, 1, 2, 2}, (twotri_point){5, 5});
+    twotri_view view = view_of(0, 0, 11, 11);
+    assert_both_give(map, &view, 0, 0, RED);
+    assert_both_give(map, &view, 2, 2, RED);
+    assert_both_give(map, &view, 9, 0, GREEN);
+    assert_both_give(map, &view, 10, 0, CLEAR);
+    assert_both_blend(map, &view, 3, 0, (twotri_color){204, 51, 0, 255});
+    // Two fifths across and one down. What is transparent lends no colour.
+    assert_both_blend(map, &view, 4, 3, (twotri_color){122, 82, 31, 235});
+    twotri_map_destroy(map);
+}
+
+TEST(interpolation_matches_the_cpu_at_any_zoom_and_angle) {
+    twotri_map *map = map_of_light("RGbK./WyCMk/.BRwG/KKW.Y", (twotri_area){0}, (twotri_point){7.5, 4});
+    twotri_scene *scene = scene_of(map);
+    twotri_view view = {.width = 40, .height = 30, .center_x = 18.3, .center_y = 8.1};
+    const double zooms[] = {0.05, 0.3, 1, 2.7, 40};
+    for (size_t i = 0; i < 2 * COUNT_OF(zooms); i++) {
+        view.filter = i % 2 ? TWOTRI_FILTER_SMOOTH : TWOTRI_FILTER_NEAREST;
+        view.zoom = zooms[i / 2];
+        view.rotation = (double)(i % 3) * 0.4;
+        assert_draws_right(scene, map, &view);
+    }
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
+DEFINE_GROUP(light, ENTRY(new_pixels_of_a_queued_sprite_are_a_change),
+             ENTRY(interpolation_runs_between_the_middles_of_the_sources_pixels),
+             ENTRY(interpolation_matches_the_cpu_at_any_zoom_and_angle),
+             ENTRY(new_pixels_show_in_every_layer_tile_and_sprite_of_every_scene),
              ENTRY(an_image_may_be_changed_and_then_replaced_between_two_draws),
              ENTRY(changing_fog_costs_the_upload_of_its_rows_and_nothing_more));

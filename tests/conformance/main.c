@@ -10,14 +10,14 @@ enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77, DEFAULT_SEEDS = 10, DEFAULT_TIME_LIMIT
 extern const struct group placement_group, colour_group, sprites_group, effects_group, comparison_group,
     transform_group, sampling_group, random_group, picking_group, edits_group, costs_group, pages_group, hitches_group,
     smooth_group, worlds_group, capture_group, failures_group, strict_group, undefined_group, real_maps_group;
-extern const struct group clips_group, phases_group, light_group;
+extern const struct group clips_group, phases_group, light_group, blending_group;
 
 /// The last runs only when it is named.
 static const struct group *const groups[] = {
     &placement_group, &colour_group, &sprites_group, &effects_group, &comparison_group, &transform_group,
     &sampling_group,  &random_group, &picking_group, &edits_group,   &costs_group,      &pages_group,
     &hitches_group,   &smooth_group, &worlds_group,  &capture_group, &failures_group,   &strict_group,
-    &undefined_group, &clips_group,  &phases_group,  &light_group,   &real_maps_group,
+    &undefined_group, &clips_group,  &phases_group,  &light_group,   &blending_group,   &real_maps_group,
 };
 
 static struct {

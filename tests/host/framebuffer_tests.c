@@ -121,6 +121,36 @@ static void multisampled_textures_of_each_format_are_read_back(void **state) {
     twotri_map_destroy(map);
 }
 
+static void a_blend_mode_reads_a_target_of_any_format(void **state) {
+    static const struct {
+        GLenum format;
+        int tolerance;
+    } cases[] = {{GL_RGBA8, 0}, {GL_RGB8, 0}, {GL_SRGB8_ALPHA8, 1}, {GL_RGB10_A2, 1}, {GL_RGB565, 12}, {GL_RGBA4, 17}};
+    struct host *host = *state;
+    twotri_map *ground = flat_map_create(1, &(twotri_color){200, 100, 50, 255}), *map = flat_map_create(1, &WHITE);
+    assert_true(twotri_map_set_layer(map, 0, &(twotri_layer_desc){.blend = TWOTRI_BLEND_DIFFERENCE}, NULL));
+    // It hangs over the target's left and top edges.
+    twotri_view view = ONE_CELL;
+    view.x = -2;
+    view.y = 3;
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        target_create(host, 8, 8, cases[i / 2].format, i % 2 ? 4 : 0);
+        draw_map(host->renderer, ground, &ONE_CELL);
+        host->gpu.gl.ReadBuffer(GL_NONE);
+        draw_map(host->renderer, map, &view);
+        GLint read_buffer = GL_BACK;
+        host->gpu.gl.GetIntegerv(GL_READ_BUFFER, &read_buffer);
+        assert_int_equal(read_buffer, GL_NONE);
+        twotri_color pixels[8][8] = {{{0}}};
+        assert_succeeds(twotri_renderer_read_pixels(host->renderer, &ONE_CELL, (uint8_t *)pixels, &error));
+        gpu_check(&host->gpu);
+        assert_color_near(pixels[4][5], (twotri_color){55, 155, 205, 255}, cases[i / 2].tolerance);
+        assert_color_near(pixels[5][6], (twotri_color){200, 100, 50, 255}, cases[i / 2].tolerance);
+    }
+    twotri_map_destroy(ground);
+    twotri_map_destroy(map);
+}
+
 static void what_lies_past_a_multisampled_target_reads_as_nothing(void **state) {
     struct host *host = *state;
     target_create(host, 8, 8, GL_RGBA8, 4);
@@ -324,6 +354,7 @@ int run_framebuffer_tests(void) {
         host_test(a_multisampled_target_gets_the_exact_picture),
         host_test(targets_of_other_formats_are_drawn_and_read_back),
         host_test(multisampled_textures_of_each_format_are_read_back),
+        host_test(a_blend_mode_reads_a_target_of_any_format),
         host_test(what_lies_past_a_multisampled_target_reads_as_nothing),
         host_test(a_grey_tint_stores_128_with_srgb_writes_on_and_off),
         host_test(translucent_tiles_blend_over_what_the_host_drew),

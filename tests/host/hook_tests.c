@@ -112,6 +112,123 @@ static void a_hook_recolors_sprites_in_the_map_but_not_on_the_screen(void **stat
     twotri_map_destroy(map);
 }
 
+/// Ground of 200 under a layer of one grey tile; or, with `as_sprite`, under such a sprite.
+static uint8_t grey_over_ground(const struct host *host, twotri_hook *hook, twotri_layer_desc desc, uint8_t grey,
+                                bool as_sprite) {
+    const twotri_color ground = {200, 200, 200, 255};
+    twotri_map *map = flat_map_create(2, (const twotri_color[]){ground, {grey, grey, grey, 255}, ground, ground});
+    twotri_sprites *sprites = twotri_sprites_create(map, NULL);
+    assert_true(as_sprite
+                    ? twotri_sprites_add(
+                          sprites, &(twotri_sprite){.tile = 2, .blend = desc.blend, .no_hook = desc.no_hook}, NULL)
+                    : twotri_map_add_layer(map, &desc, NULL, NULL) && twotri_map_set_tile(map, 1, 0, 0, 2, NULL));
+    twotri_view view = ONE_CELL;
+    view.hook = hook;
+    view.sprites = sprites;
+    target_create(host, 8, 8, GL_RGBA8, 0);
+    draw_map(host->renderer, map, &view);
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+    return target_pixel(host, 4, 4).r;
+}
+
+static void a_hook_counts_once_under_any_blend_mode(void **state) {
+    static const struct {
+        twotri_blend blend;
+        bool no_hook;
+        uint8_t grey, expected;
+    } cases[] = {
+        {TWOTRI_BLEND_MULTIPLY, false, 255, 101}, {TWOTRI_BLEND_MULTIPLY, false, 51, 20},
+        {TWOTRI_BLEND_ADD, false, 0, 101},        {TWOTRI_BLEND_ADD, false, 40, 111},
+        {TWOTRI_BLEND_SCREEN, false, 0, 101},     {TWOTRI_BLEND_COLOR_BURN, false, 255, 101},
+        {TWOTRI_BLEND_DIFFERENCE, false, 0, 101}, {TWOTRI_BLEND_NORMAL, false, 40, 61},
+        {TWOTRI_BLEND_NORMAL, true, 40, 40},      {TWOTRI_BLEND_ADD, true, 40, 141},
+    };
+    // It takes the ground to 50 + 51.
+    twotri_hook *hook = create_hook(*state, RECOLOR " { return vec4(color.rgb * 0.25 + 0.2, color.a); }");
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        twotri_layer_desc desc = {.blend = cases[i / 2].blend, .no_hook = cases[i / 2].no_hook};
+        assert_int_equal(grey_over_ground(*state, hook, desc, cases[i / 2].grey, i % 2), cases[i / 2].expected);
+    }
+    twotri_hook_destroy(hook);
+}
+
+static void a_sprite_and_the_tiles_in_front_of_it_opt_out_each_for_itself(void **state) {
+    struct host *host = *state;
+    twotri_map *map = flat_map_create(2, (const twotri_color[]){{255, 0, 0, 51}, {0, 255, 0, 255}, ORANGE, ORANGE});
+    twotri_view view = ONE_CELL;
+    view.hook = create_hook(host, RECOLOR " { return vec4(color.rgb * 0.4, color.a); }");
+    for (int variant = 0; variant < 4; variant++) {
+        twotri_sprites *sprites = twotri_sprites_create(map, NULL);
+        twotri_sprite sprite = {.tile = 2, .place = TWOTRI_SPRITE_IN_LAYER, .no_hook = variant & 1};
+        assert_true(twotri_sprites_add(sprites, &sprite, NULL));
+        assert_true(twotri_map_set_layer(map, 0, &(twotri_layer_desc){.no_hook = variant & 2}, NULL));
+        view.sprites = sprites;
+        target_create(host, 8, 8, GL_RGBA8, 0);
+        draw_map(host->renderer, map, &view);
+        assert_color_near(target_pixel(host, 4, 4),
+                          (twotri_color){variant & 2 ? 51 : 20, variant & 1 ? 204 : 82, 0, 255}, 1);
+        twotri_sprites_destroy(sprites);
+    }
+    twotri_hook_destroy(view.hook);
+    twotri_map_destroy(map);
+}
+
+static void a_hook_can_have_its_exact_position_far_from_the_origin(void **state) {
+    struct host *host = *state;
+    enum { WIDTH = 40, HEIGHT = 30 };
+    twotri_map *map = flat_map_create(1, &ORANGE);
+    assert_true(twotri_map_set_layer(map, 0, &(twotri_layer_desc){.wrap_x = true, .wrap_y = true}, NULL));
+    twotri_view view = {.width = WIDTH, .height = HEIGHT, .center_x = 8589934592.0 + 100, .center_y = -1000000007.25};
+    view.hook =
+        create_hook(host, RECOLOR " {\n"
+                                  "    vec2 sixteenths = floor(tt_map_fraction() * 16.0);\n"
+                                  "    return vec4(tt_map_pixel() & 255, dot(sixteenths, vec2(16, 1)), 255) / 255.0;\n"
+                                  "}");
+    for (int variant = 0; variant < 4; variant++) {
+        view.zoom = variant & 1 ? 7.3 : 0.5;
+        view.rotation = variant & 2 ? 2.1 : 0;
+        target_create(host, WIDTH, HEIGHT, GL_RGBA8, 0);
+        draw_map(host->renderer, map, &view);
+        twotri_color pixels[HEIGHT][WIDTH];
+        twotri_transform t;
+        assert_true(twotri_renderer_read_pixels(host->renderer, &view, (uint8_t *)pixels, NULL));
+        assert_true(twotri_view_transform(&view, &t, NULL));
+        for (int64_t i = 0; i < (int64_t)WIDTH * HEIGHT; i++) {
+            int64_t column = i % WIDTH, row = i / WIDTH;
+            uint64_t x = (uint64_t)(t.start_x + column * t.cosine + row * t.sine) >> (t.shift - 4);
+            uint64_t y = (uint64_t)(t.start_y - column * t.sine + row * t.cosine) >> (t.shift - 4);
+            twotri_color expected = {(uint8_t)((uint64_t)t.origin_x + x / 16), (uint8_t)((uint64_t)t.origin_y + y / 16),
+                                     (uint8_t)(x % 16 * 16 + y % 16), 255};
+            assert_color_near(pixels[row][column], expected, 0);
+        }
+    }
+    twotri_hook_destroy(view.hook);
+    twotri_map_destroy(map);
+}
+
+static void a_uniform_that_is_declared_but_unused_can_be_set(void **state) {
+    twotri_hook *hook = create_hook(*state, "const int N = 2; // uniform float line;\r\n"
+                                            "/* uniform float block; */ uniform highp vec2 a, b[N] ,c;\n"
+                                            "struct Lamp { vec3 at; float power; }; uniform Lamp lamps[2];\n"
+                                            "#define REAL float\n"
+                                            "uniform\nREAL d; uniform sampler2D noise;\n" RECOLOR " { return color; }");
+    const float values[4] = {0};
+    assert_succeeds(twotri_hook_set_uniform(hook, "a", values, 2, &error));
+    assert_succeeds(twotri_hook_set_uniform(hook, "b", values, 4, &error));
+    assert_succeeds(twotri_hook_set_uniform(hook, "d", values, 1, &error));
+    assert_succeeds(twotri_hook_set_uniform(hook, "lamps[1].at", values, 3, &error));
+    assert_succeeds(twotri_hook_set_texture(hook, "noise", 1, &error));
+    assert_fails(twotri_hook_set_uniform(hook, "c", values, 4, &error), TWOTRI_ERROR_ARGUMENT, "takes 2 floats");
+    assert_fails(twotri_hook_set_texture(hook, "a", 1, &error), TWOTRI_ERROR_ARGUMENT, "no sampler");
+    const char *const others[] = {"line", "block", "N", "vec2", "color", "noise", "at", "lamps[0].glow", "a.at", ""};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_fails(twotri_hook_set_uniform(hook, others[i], values, 1, &error), TWOTRI_ERROR_ARGUMENT, "no uniform");
+    }
+    assert_color_near(recolored(*state, hook, ORANGE, 0), ORANGE, 0);
+    twotri_hook_destroy(hook);
+}
+
 static void uniforms_of_every_kind_reach_the_hook_and_can_change(void **state) {
     twotri_hook *hook = create_hook(*state, "uniform float f; uniform vec2 v2; uniform vec3 v3[2]; uniform vec4 v4;\n"
                                             "uniform mat2 m2; uniform mat3 m3; uniform mat4 m4;\n"
@@ -229,6 +346,10 @@ int run_hook_tests(void) {
         host_test(a_hook_is_given_the_views_time),
         host_test(a_hook_is_given_the_map_position_and_never_runs_outside_the_map),
         host_test(a_hook_recolors_sprites_in_the_map_but_not_on_the_screen),
+        host_test(a_hook_counts_once_under_any_blend_mode),
+        host_test(a_sprite_and_the_tiles_in_front_of_it_opt_out_each_for_itself),
+        host_test(a_hook_can_have_its_exact_position_far_from_the_origin),
+        host_test(a_uniform_that_is_declared_but_unused_can_be_set),
         host_test(uniforms_of_every_kind_reach_the_hook_and_can_change),
         host_test(eight_textures_reach_the_hook_and_stay_the_hosts),
         host_test(hooks_do_not_leak_into_each_other_or_into_plain_draws),

@@ -35,6 +35,7 @@ static twotri_sprites *create_sprites(const twotri_map *map, const twotri_image 
         {.tile = 2, .x = 17, .y = 16, .place = TWOTRI_SPRITE_IN_LAYER, .layer = 1, .foot_offset = 4},
         {.tile = 4, .x = 27, .y = 20, .place = TWOTRI_SPRITE_ABOVE_LAYER, .layer = 2},
         {.tile = 5 | TWOTRI_FLIP_X, .x = 21, .y = 26, .rotation = 0.7, .scale = {1.5, 1}},
+        {.tile = 3, .x = 25, .y = 22, .blend = TWOTRI_BLEND_LIGHTEN},
         {.image = sheet, .source = {3, 1, 9, 5}, .x = 2, .y = 3, .place = TWOTRI_SPRITE_ON_SCREEN},
     };
     twotri_sprites *sprites = twotri_sprites_create(map, NULL);

@@ -126,6 +126,7 @@ static bool follow_map(struct packer *packer, struct updater *updater, struct pa
     updater->members.count = old_ranks;
 
     bool has_new_picture = follow_picture(pass, run->origin), has_new_blend = pass->blend != run->origin->desc.blend;
+    bool has_new_order = blend_reads_backdrop(pass->blend) != blend_reads_backdrop(run->origin->desc.blend);
     pass->wrap_x = run->origin->desc.wrap_x;
     pass->wrap_y = run->origin->desc.wrap_y;
     pass->blend = run->origin->desc.blend;
@@ -135,7 +136,7 @@ static bool follow_map(struct packer *packer, struct updater *updater, struct pa
     for (size_t i = 0; i < run->layers.count; i++) {
         has_phases |= run->layers.items[i]->usage.phases;
     }
-    if (!keeps_ranks || has_new_picture || (has_phases && !pass->palette.has_phases)) {
+    if (!keeps_ranks || has_new_picture || has_new_order || (has_phases && !pass->palette.has_phases)) {
         tti_pass_drop_index(packer, packed);
         pass->palette.has_phases = has_phases;
     }

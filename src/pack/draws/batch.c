@@ -48,14 +48,18 @@ static uint32_t color_pair(const double *channels) {
 
 static struct batched_sprite sprite_with_look(const twotri_view *view, const struct sprite_look *look) {
     twotri_color flash = look->flash;
-    return (struct batched_sprite){.flash = flash.a ? pair_word(flash.r | flash.g << 8, flash.b | flash.a << 8) : 0,
-                                   .color = {color_pair(look->color), color_pair(look->color + 2)},
-                                   .order = look->order,
-                                   .state = {.blend = look->blend, .hooked = view->hook && !look->no_hook}};
+    return (struct batched_sprite){
+        .flash = flash.a ? pair_word(flash.r | flash.g << 8, flash.b | flash.a << 8) : 0,
+        .color = {color_pair(look->color), color_pair(look->color + 2)},
+        .order = look->order,
+        .state = {.blend = look->blend, .hooked = view->hook && !look->no_hook, .interpolated = look->interpolate},
+        .clipped = look->clipped};
 }
 
 static bool push(struct batch *batch, const struct batched_sprite *sprite) {
     struct frame *frame = batch->frame;
+    batch->sampling.reads_backdrop |=
+        batch->sampling.packed ? sprite->state.blend != TWOTRI_BLEND_NORMAL : blend_reads_backdrop(sprite->state.blend);
     batch->pixels = box_union(batch->pixels, box_intersection(sprite->pixels, frame->part));
     return ARRAY_PUSH(frame->packer->heap, frame->memory->sprites, *sprite) || out_of_memory(frame->packer);
 }
@@ -110,14 +114,21 @@ bool tti_batch_add_shape(struct batch *batch, const twotri_sprite *shape, struct
 }
 
 static bool same_state(struct sprite_state a, struct sprite_state b) {
-    return a.blend == b.blend && a.own_texture == b.own_texture && a.hooked == b.hooked && a.smooth == b.smooth;
+    return a.blend == b.blend && a.own_texture == b.own_texture && a.hooked == b.hooked && a.smooth == b.smooth &&
+           a.interpolated == b.interpolated;
 }
 
 static struct draw draw_for(const struct frame *frame, struct draw draw, struct sprite_state state, bool covered) {
     enum program_kind kind = covered ? (state.smooth ? PROGRAM_COVERED_SMOOTH_SPRITES : PROGRAM_COVERED_SPRITES)
                                      : (state.smooth ? PROGRAM_SMOOTH_SPRITES : PROGRAM_SPRITES);
-    draw.program = tti_program_key(kind, (draw.program.features & ~TT_HOOKED) | (state.hooked ? TT_HOOKED : 0) |
-                                             (state.own_texture ? TT_OWN_TEXTURE : 0));
+    unsigned features = tti_blend_features(state.blend, state.hooked) | (state.own_texture ? TT_OWN_TEXTURE : 0) |
+                        (state.interpolated ? TT_INTERPOLATED : 0);
+    if (covered) {
+        draw.constants[TT_DRAW].w = (features & TT_HOOKED ? 0 : TT_UNHOOKED_SPRITES) |
+                                    (draw.program.features & TT_HOOKED ? 0 : TT_UNHOOKED_TILES);
+        features |= state.blend == TWOTRI_BLEND_NORMAL ? 0 : TT_READS_BACKDROP;
+    }
+    draw.program = tti_program_key(kind, draw.program.features | features);
     draw.textures[UNIT_ATLAS] = covered || !state.own_texture ? &frame->packer->atlas->texture : NULL;
     draw.own_texture = state.own_texture;
     draw.constants[TT_DRAW].y = (uint32_t)frame->memory->list.sprite_texels.count;
@@ -132,7 +143,12 @@ static bool draw_sprites(const struct batch *batch, const struct patch *patch, c
     const struct sprite_state *state = NULL;
     for (size_t i = 0; i < frame->memory->sprites.count; i++) {
         const struct batched_sprite *sprite = &frame->memory->sprites.items[i];
-        if ((sprite->covered && !box_is_empty(patch->range)) != covered) {
+        // Outside a pass's clip, its tiles cover nothing.
+        bool is_covered = sprite->covered && !box_is_empty(patch->range), is_split = is_covered && frame->has_clip;
+        enum sprite_part part = sprite->clipped || (is_split && covered) ? INSIDE_CLIP
+                                : is_split                               ? OUTSIDE_CLIP
+                                                                         : WHOLE_SPRITE;
+        if (is_covered != covered && !is_split) {
             continue;
         }
         if (!state || !same_state(*state, sprite->state)) {
@@ -143,7 +159,7 @@ static bool draw_sprites(const struct batch *batch, const struct patch *patch, c
             draw = draw_for(frame, *model, *state, covered);
         }
         draw.program.features |= sprite->flash || ~(sprite->color[0] & sprite->color[1]) ? TT_STYLED : 0;
-        if (!tti_add_sprite_texels(frame, &batch->sampling, &batch->to_points, patch, sprite, &draw)) {
+        if (!tti_add_sprite_texels(frame, &batch->sampling, &batch->to_points, patch, sprite, part, &draw)) {
             return out_of_memory(frame->packer);
         }
     }

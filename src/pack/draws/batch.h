@@ -23,7 +23,8 @@ struct sprite_look {
     double color[4]; ///< The tint, with straight alpha.
     twotri_color flash;
     twotri_blend blend;
-    bool no_hook;
+    bool no_hook, interpolate;
+    bool clipped;       ///< The frame's clip cuts it.
     struct words order; ///< See TT_SPRITE_ORDER.
 };
 

@@ -29,6 +29,18 @@ static void set_window_constants(const struct sampling *sampling, const struct p
         (is_power_of_two(unit.x) && is_power_of_two(unit.y) ? 0 : TT_DIVIDES);
 }
 
+static void set_hook_constants(const twotri_view *view, struct box pixels, struct words *constants) {
+    struct projection to_map = tti_project_pixels(view, (twotri_point){0, 0});
+    struct affine to_position =
+        affine_moved(tti_projection_affine(&to_map), (double)to_map.x.origin, (double)to_map.y.origin);
+    twotri_point corner = affine_apply(to_position, (double)pixels.x0, (double)pixels.y0);
+    constants[TT_POSITION] = float_words(corner.x, corner.y, to_position.xu, to_position.yu);
+    axis_rebase(&to_map.x, box_at(pixels.x0, pixels.y0));
+    axis_rebase(&to_map.y, box_at(pixels.x0, pixels.y0));
+    constants[TT_MAP_STEPS] = whole_words(to_map.x.start, to_map.y.start, to_map.x.right, to_map.x.down);
+    constants[TT_MAP_ORIGIN] = whole_words(to_map.x.origin, to_map.y.origin, to_map.x.shift, 0);
+}
+
 struct draw tti_patch_draw(const struct frame *frame, const struct sampling *sampling, const struct patch *patch,
                            const struct window *window) {
     const twotri_view *view = frame->view;
@@ -37,14 +49,10 @@ struct draw tti_patch_draw(const struct frame *frame, const struct sampling *sam
     draw.constants[TT_DRAW] = whole_words(view->top_down, 0, float_word(view->time), 0);
     if (window) {
         set_window_constants(sampling, patch, window, &draw);
+        draw.program.features |= tti_blend_features(draw.blend, frame_hooks(frame, &sampling->packed->pass));
     }
     if (view->hook) {
-        struct projection to_map = tti_project_pixels(view, (twotri_point){0, 0});
-        struct affine to_position =
-            affine_moved(tti_projection_affine(&to_map), (double)to_map.x.origin, (double)to_map.y.origin);
-        twotri_point corner = affine_apply(to_position, (double)patch->pixels.x0, (double)patch->pixels.y0);
-        draw.constants[TT_POSITION] = float_words(corner.x, corner.y, to_position.xu, to_position.yu);
-        draw.program.features |= TT_HOOKED;
+        set_hook_constants(view, patch->pixels, draw.constants);
     }
     return draw;
 }

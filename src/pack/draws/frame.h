@@ -13,7 +13,7 @@
 struct sprite_state {
     twotri_blend blend;
     uint32_t own_texture; ///< A GL texture that they show in place of the atlas, or 0.
-    bool hooked, smooth;
+    bool hooked, smooth, interpolated;
 };
 
 /// A sprite, tile object, scaled image or part of a shape that is in view.
@@ -25,6 +25,7 @@ struct batched_sprite {
     struct words order; ///< See TT_SPRITE_ORDER; its depth counts from the batch's origin.
     struct sprite_state state;
     bool is_shape;
+    bool clipped; ///< The frame's clip cuts it.
     bool covered; ///< It is drawn with the tiles in front of it.
 };
 
@@ -51,13 +52,19 @@ struct frame {
     size_t pass_count;
 
     struct work_limit limit;
-    size_t next_sprite;      ///< In `sprite_order`.
-    const struct clip *clip; ///< At which the layers in hand are cut as they are drawn, or NULL.
-    size_t pixels_filled;    ///< In pages.
+    size_t next_sprite;        ///< In `sprite_order`.
+    bool has_clip;             ///< The layers in hand are cut as they are drawn,
+    struct clip clip;          ///< at this.
+    uint64_t sprite_revisions; ///< The sum of those of the sprites' images.
+    size_t pixels_filled;      ///< In pages.
 };
 
 static inline twotri_point frame_layer_shift(const struct frame *frame, const struct layer *layer) {
     return tti_layer_shift(frame->packer->map, layer, frame->camera);
+}
+
+static inline bool frame_hooks(const struct frame *frame, const struct pass *pass) {
+    return frame->view->hook && !pass->no_hook;
 }
 
 static inline bool frame_add_draw(struct frame *frame, const struct draw *draw) {

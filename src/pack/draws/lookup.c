@@ -11,6 +11,17 @@ struct sampling tti_lookup_sampling(struct packed_pass *packed, struct projectio
                              .projection = projection};
 }
 
+struct sampling tti_stacks_sampling(const twotri_view *view, struct packed_pass *packed, twotri_point shift) {
+    struct sampling stacks = {
+        .packed = packed, .content.kind = CONTENT_STACKS, .projection = tti_project_pixels(view, shift)};
+    if (view->filter == TWOTRI_FILTER_SMOOTH) {
+        double pixel = 1 / tti_view_scale(view);
+        stacks.box = (twotri_point){pixel, pixel};
+        stacks.before = stacks.after = ceil64(pixel / 2) + 1;
+    }
+    return stacks;
+}
+
 unsigned tti_lookup_features(const struct pass *pass) {
     return (pass->layers.count > 1 ? TT_LAYERED : 0) | (pass->palette.animated.count ? TT_ANIMATED : 0) |
            (pass->layout.styled ? TT_STYLED : 0) | (pass->layout.warped ? TT_WARPED : 0) |
@@ -42,8 +53,8 @@ static bool draw_patch(struct frame *frame, const struct sampling *sampling, con
         return false;
     }
     tti_want_patch(sampling, patch, window);
-    bool may_be_opaque =
-        packed->pass.layers.items[0].color[3] == 1 && packed->pass.blend == TWOTRI_BLEND_NORMAL && !frame->view->hook;
+    bool may_be_opaque = packed->pass.layers.items[0].color[3] == 1 && packed->pass.blend == TWOTRI_BLEND_NORMAL &&
+                         !frame_hooks(frame, &packed->pass);
     struct visible visible;
     if (!tti_pack_window(frame->packer, packed, window, &frame->limit) ||
         !tti_find_visible(frame, sampling, patch, window, may_be_opaque, true, &visible)) {
@@ -52,15 +63,14 @@ static bool draw_patch(struct frame *frame, const struct sampling *sampling, con
     tti_note_animations(packed, window);
     struct work_limit ahead = tti_want_ahead(frame, sampling, patch, &request, window, heading);
     struct draw draw;
+    enum program_kind kind = sampling->content.kind == CONTENT_ENTRIES ? PROGRAM_ENTRIES
+                             : sampling->box.x > 0                     ? PROGRAM_AVERAGED_STACKS
+                                                                       : PROGRAM_STACKS;
     return tti_pack_window(frame->packer, packed, window, &ahead) &&
-           tti_lookup_draw(frame, sampling, patch, window, &draw) &&
-           tti_draw_visible(frame, draw, sampling->content.kind == CONTENT_ENTRIES ? PROGRAM_ENTRIES : PROGRAM_STACKS,
-                            visible);
+           tti_lookup_draw(frame, sampling, patch, window, &draw) && tti_draw_visible(frame, draw, kind, visible);
 }
 
-bool tti_draw_by_lookup(struct frame *frame, struct packed_pass *packed, struct projection projection,
-                        struct box pixels) {
-    const struct sampling sampling = tti_lookup_sampling(packed, projection);
+bool tti_draw_by_lookup(struct frame *frame, struct sampling sampling, struct box pixels) {
     struct patch patch;
     for (struct patch_cursor cursor = tti_patches_in(frame, &sampling, pixels); tti_patches_next(&cursor, &patch);) {
         if (!box_is_empty(patch.range) && !draw_patch(frame, &sampling, &patch)) {

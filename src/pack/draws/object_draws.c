@@ -20,7 +20,9 @@ static struct sprite_look look_of(const struct layer *layer, double opacity) {
     const double *tint = layer->style.color;
     return (struct sprite_look){.color = {tint[0], tint[1], tint[2], tint[3] * opacity},
                                 .blend = layer->desc.blend,
-                                .no_hook = layer->desc.no_hook};
+                                .no_hook = layer->desc.no_hook,
+                                .interpolate = layer->desc.image && layer->desc.interpolate,
+                                .clipped = layer_has_clip(layer)};
 }
 
 static bool add_image(struct batch *batch, const struct layer *layer, twotri_point shift) {

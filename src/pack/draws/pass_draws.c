@@ -14,6 +14,9 @@
 #define LEAST_AUTO_SCALE 0.7
 #define LEAST_FORCED_SCALE 0.25
 
+/// Further out, looking up each map pixel under a pixel costs too much, even for the modes that read the backdrop.
+#define LEAST_AVERAGED_SCALE 0.25
+
 /// Pages pay while a frame refills no more than this many of their pixels for each that the lookup would draw.
 #define MOST_REFILLED 0.5
 
@@ -46,7 +49,7 @@ static bool changes_too_much(const struct frame *frame, const struct window *win
 static bool refill_visible(struct frame *frame, const struct sampling *sampling, const struct patch *patch,
                            struct box range, struct window *window, struct visible *visible) {
     struct packed_pass *packed = sampling->packed;
-    bool may_be_opaque = packed->pass.blend == TWOTRI_BLEND_NORMAL && !frame->view->hook;
+    bool may_be_opaque = packed->pass.blend == TWOTRI_BLEND_NORMAL && !frame_hooks(frame, &packed->pass);
     if (window->content.kind == CONTENT_FAR_LEVEL) {
         return tti_pack_window(frame->packer, packed, window, &frame->limit) &&
                tti_find_visible(frame, sampling, patch, window, may_be_opaque, true, visible);
@@ -81,7 +84,7 @@ static bool draw_pages(struct frame *frame, const struct smoothing *smoothing, c
     bool could_look_up = sampling->taps == 1;
     struct window_request request = tti_patch_request(frame, sampling, patch, margin_ahead(sampling->content));
     if (could_look_up && !has_memory_for(frame, packed, &request)) {
-        return tti_draw_by_lookup(frame, packed, sampling->projection, patch->pixels);
+        return tti_draw_by_lookup(frame, tti_lookup_sampling(packed, sampling->projection), patch->pixels);
     }
     struct xy heading;
     struct window *window = tti_request_window(frame, sampling, &request, &heading);
@@ -93,7 +96,7 @@ static bool draw_pages(struct frame *frame, const struct smoothing *smoothing, c
         return false;
     }
     if (could_look_up && frame->method == TWOTRI_METHOD_AUTO && changes_too_much(frame, window)) {
-        return tti_draw_by_lookup(frame, packed, sampling->projection, patch->pixels);
+        return tti_draw_by_lookup(frame, tti_lookup_sampling(packed, sampling->projection), patch->pixels);
     }
     struct visible visible;
     if (!refill_visible(frame, sampling, patch, request.range, window, &visible)) {
@@ -108,21 +111,28 @@ static bool draw_pages(struct frame *frame, const struct smoothing *smoothing, c
            work_ahead(frame, sampling, patch, &request, window, heading);
 }
 
-/// Pages hold whole map pixels, so they cannot show stretched or slanted tiles exactly.
+/// Pages hold whole map pixels, so they cannot show stretched or slanted tiles exactly. Nor can they keep tiles apart
+/// for the modes that read the backdrop.
 static bool suits_pages(const struct frame *frame, const struct pass *pass) {
     double least = frame->method == TWOTRI_METHOD_PAGES ? LEAST_FORCED_SCALE : LEAST_AUTO_SCALE;
-    return frame->method != TWOTRI_METHOD_LOOKUP && !pass->layout.warped && tti_view_scale(frame->view) >= least;
+    return frame->method != TWOTRI_METHOD_LOOKUP && !pass->layout.warped && !blend_reads_backdrop(pass->blend) &&
+           tti_view_scale(frame->view) >= least;
 }
 
 bool tti_draw_pass(struct frame *frame, struct packed_pass *packed, twotri_point shift) {
-    struct box pixels = frame->clip ? tti_clip_bounds(frame->clip, frame->part) : frame->part;
+    struct box pixels = frame->has_clip ? tti_clip_bounds(&frame->clip, frame->part) : frame->part;
     struct projection projection = tti_project_pixels(frame->view, shift);
     struct smoothing smoothing = {
         .sampling = {.packed = packed, .content.kind = CONTENT_PIXELS, .projection = projection, .taps = 1}};
     if (frame->view->filter == TWOTRI_FILTER_SMOOTH && !tti_nothing_to_smooth(frame, packed, &projection)) {
+        struct sampling stacks = tti_stacks_sampling(frame->view, packed, shift);
+        if (blend_reads_backdrop(packed->pass.blend) && !packed->pass.picture.image &&
+            tti_view_scale(frame->view) >= LEAST_AVERAGED_SCALE && tti_can_average_stacks(frame, &stacks)) {
+            return tti_draw_by_lookup(frame, stacks, pixels);
+        }
         smoothing = tti_choose_smoothing(frame, packed, shift);
     } else if (!suits_pages(frame, &packed->pass)) {
-        return tti_draw_by_lookup(frame, packed, projection, pixels);
+        return tti_draw_by_lookup(frame, tti_lookup_sampling(packed, projection), pixels);
     }
     struct patch patch;
     struct patch_cursor cursor = tti_patches_in(frame, &smoothing.sampling, pixels);

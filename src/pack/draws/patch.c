@@ -77,7 +77,11 @@ static void find_range(const struct sampling *sampling, struct patch *patch) {
 static bool fits(const struct frame *frame, const struct sampling *sampling, const struct patch *patch) {
     const struct device *device = frame->packer->device;
     struct projection projection = sampling->projection;
-    if (max64(box_width(patch->pixels), box_height(patch->pixels)) > min64(device->max_viewport, LONGEST_SIDE)) {
+    // The copy of what is behind a patch is one texture.
+    bool is_copied =
+        sampling->reads_backdrop || (sampling->packed && blend_reads_backdrop(sampling->packed->pass.blend));
+    if (max64(box_width(patch->pixels), box_height(patch->pixels)) >
+        min64(is_copied ? device->max_side : device->max_viewport, LONGEST_SIDE)) {
         return false;
     }
     if (box_is_empty(patch->range)) {

@@ -14,6 +14,7 @@ struct sampling {
     int64_t before, after; ///< How many points a pixel reads on each side of its own.
     int taps;              ///< For pages: how many texels a pixel reads along each axis.
     twotri_point box;      ///< The size in points of what a pixel averages.
+    bool reads_backdrop;   ///< Some of its sprites may. A pass's own blend mode counts without this.
     bool everywhere;       ///< Its pixels are drawn even where the pass is empty.
 };
 

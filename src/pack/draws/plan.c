@@ -33,6 +33,15 @@ static bool run_is_in_view(const struct frame *frame, const struct run *run) {
     return false;
 }
 
+/// Takes the layer's clip, if there is a layer and it has one. False if all of that is out of view.
+static bool set_clip(struct frame *frame, const struct layer *layer) {
+    frame->has_clip = layer && layer_has_clip(layer);
+    if (frame->has_clip) {
+        frame->clip = tti_clip(frame->view, layer_clip(layer));
+    }
+    return !frame->has_clip || !box_is_empty(frame->clip.area);
+}
+
 static bool draw_run(struct frame *frame, size_t *position, uint64_t view_key) {
     struct packer *packer = frame->packer;
     struct run *run = &frame->memory->run;
@@ -42,16 +51,12 @@ static bool draw_run(struct frame *frame, size_t *position, uint64_t view_key) {
     if (frame->pass_count > FEW_PASSES && !run_is_in_view(frame, run)) {
         return true;
     }
-    struct clip clip = run->clips_on_screen ? tti_clip(frame->view, layer_clip(run->origin)) : (struct clip){0};
-    if (run->clips_on_screen && box_is_empty(clip.area)) {
+    if (!set_clip(frame, run->clips_on_screen ? run->origin : NULL)) {
         return true;
     }
     struct packed_pass *packed = tti_cache_pass(frame->cache, run, view_key);
     twotri_point shift = frame_layer_shift(frame, run->origin);
-    frame->clip = run->clips_on_screen ? &clip : NULL;
-    bool ok = packed && tti_draw_pass(frame, packed, shift) && tti_draw_sprites_in(frame, packed, shift);
-    frame->clip = NULL;
-    return ok;
+    return packed && tti_draw_pass(frame, packed, shift) && tti_draw_sprites_in(frame, packed, shift);
 }
 
 static bool draw_layers(struct frame *frame, uint64_t view_key) {
@@ -62,7 +67,7 @@ static bool draw_layers(struct frame *frame, uint64_t view_key) {
         if (!tti_layer_is_drawn(frame->view, layer)) {
             position++;
         } else if (tti_layer_is_drawn_as_sprites(layer)) {
-            ok = tti_draw_sprites_behind(frame, layer) && tti_draw_objects(frame, layer);
+            ok = tti_draw_sprites_behind(frame, layer) && (!set_clip(frame, layer) || tti_draw_objects(frame, layer));
             position++;
         } else {
             ok = tti_draw_sprites_behind(frame, layer) && draw_run(frame, &position, view_key);

@@ -144,10 +144,10 @@ static bool keep_inside(void *user, struct box pixels, bool inside) {
 /// Adds the draw, with new rectangles if the frame has a clip.
 static bool add_clipped(struct frame *frame, struct draw *draw) {
     const rectangle_list *rectangles = &frame->memory->list.rectangles;
-    if (frame->clip) {
+    if (frame->has_clip) {
         size_t first = rectangles->count;
         for (size_t i = draw->first; i < draw->first + draw->count; i++) {
-            if (!tti_clip_split(frame->clip, rectangle_pixels(draw->patch, rectangles->items[i]), keep_inside,
+            if (!tti_clip_split(&frame->clip, rectangle_pixels(draw->patch, rectangles->items[i]), keep_inside,
                                 &(struct cutter){frame, draw->patch})) {
                 return out_of_memory(frame->packer);
             }

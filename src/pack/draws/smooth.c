@@ -129,7 +129,7 @@ bool tti_nothing_to_smooth(const struct frame *frame, struct packed_pass *packed
            fits_budget(frame, window_bytes(frame, &index), PAGES_SHARE);
 }
 
-bool tti_smooth_sprites_can_be_covered(const struct frame *frame, const struct sampling *stacks) {
+bool tti_can_average_stacks(const struct frame *frame, const struct sampling *stacks) {
     struct xy size = sampling_unit(stacks);
     double bin = tti_view_scale(frame->view) * (double)max64(size.x, size.y);
     return bin >= SMALL_BIN || (bin >= 0.5 && fits_budget(frame, window_bytes(frame, stacks), 1 - PAGES_SHARE));

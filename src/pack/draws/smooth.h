@@ -14,7 +14,7 @@ struct smoothing tti_choose_smoothing(const struct frame *frame, struct packed_p
 /// Whether each pixel is exactly one map pixel, and the index fits the budget: then the nearest filter is the same.
 bool tti_nothing_to_smooth(const struct frame *frame, struct packed_pass *packed, const struct projection *projection);
 /// False where bins are so small that their stacks would cost the memory that the smooth filter saves.
-bool tti_smooth_sprites_can_be_covered(const struct frame *frame, const struct sampling *stacks);
+bool tti_can_average_stacks(const struct frame *frame, const struct sampling *stacks);
 
 /// Of a budget, for pages. The rest is for other views, and for the tiles that cover sprites.
 #define PAGES_SHARE 0.75

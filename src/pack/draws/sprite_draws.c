@@ -5,6 +5,7 @@
 #include "map/sprites/sprites.h"
 #include "map/view/view.h"
 #include "pack/draws/batch.h"
+#include "pack/draws/lookup.h"
 #include "pack/draws/smooth.h"
 
 /// A sprite's first key: twice its layer's position, and 1 more if it is above the layer.
@@ -28,6 +29,7 @@ bool tti_sort_sprites(struct frame *frame) {
         if (!tti_sprite_check_layer(packer->map, sprite, packer->error)) {
             return false;
         }
+        frame->sprite_revisions += sprite->image ? sprite->image->revision : 0;
         const struct layer *layer = sprite_has_layer(sprite) ? tti_layer_find(packer->map, sprite->layer) : NULL;
         struct sort_item item = {{sprite->place == TWOTRI_SPRITE_ON_TOP ? ON_TOP : ON_SCREEN}, i};
         if (layer && sprite->place == TWOTRI_SPRITE_ABOVE_LAYER) {
@@ -149,15 +151,9 @@ bool tti_draw_sprites_in(struct frame *frame, struct packed_pass *packed, twotri
     if (!has_sprite_up_to(frame, last)) {
         return true;
     }
-    struct sampling stacks = {
-        .packed = packed, .content.kind = CONTENT_STACKS, .projection = tti_project_pixels(frame->view, shift)};
-    if (frame->view->filter == TWOTRI_FILTER_SMOOTH) {
-        if (!tti_smooth_sprites_can_be_covered(frame, &stacks)) {
-            return true; // They are drawn in front of the pass.
-        }
-        double pixel = 1 / tti_view_scale(frame->view);
-        stacks.box = (twotri_point){pixel, pixel};
-        stacks.before = stacks.after = ceil64(pixel / 2) + 1;
+    struct sampling stacks = tti_stacks_sampling(frame->view, packed, shift);
+    if (frame->view->filter == TWOTRI_FILTER_SMOOTH && !tti_can_average_stacks(frame, &stacks)) {
+        return true; // They are drawn in front of the pass.
     }
     struct batch batch = tti_batch_begin(frame, stacks);
     return draw_sprites_up_to(&batch, last, shift);

@@ -12,7 +12,9 @@ struct encoder {
     const struct affine *to_points;
     const struct patch *patch;
     const struct batched_sprite *sprite;
+    enum sprite_part part;
     struct draw *draw;
+    struct words words[TT_SPRITE_ORDER + 1]; ///< Of the piece in hand, but for its place.
 };
 
 /// For a sprite that lies 1:1 on whole map pixels: one of the view's own axes, so that it is as exact as a tile.
@@ -59,8 +61,28 @@ static bool is_too_thin(const struct fixed_axis *axis) {
     return max64(llabs(axis->right), llabs(axis->down)) > 1 << (STEP_BITS + 5);
 }
 
+static bool add_piece(void *user, struct box pixels, bool inside) {
+    const struct encoder *encoder = user;
+    struct draw_list *list = &encoder->frame->memory->list;
+    size_t count = sprite_texel_count(encoder->draw->program.kind);
+    if (inside == (encoder->part == OUTSIDE_CLIP)) {
+        return true;
+    }
+    if (!ARRAY_RESERVE(encoder->frame->packer->heap, list->sprite_texels, list->sprite_texels.count + count)) {
+        return false;
+    }
+    struct words *words =
+        memcpy(list->sprite_texels.items + list->sprite_texels.count, encoder->words, count * sizeof *words);
+    struct rectangle place = rectangle_in(encoder->patch->pixels, pixels);
+    words[TT_SPRITE_PLACE].x = place.top_left;
+    words[TT_SPRITE_PLACE].y = place.bottom_right;
+    list->sprite_texels.count += count;
+    encoder->draw->count++;
+    return true;
+}
+
 /// `pixels` is a part of the sprite's box in the whole view, so that the parts of a capture join exactly.
-static bool encode(const struct encoder *encoder, struct box pixels) {
+static bool encode(struct encoder *encoder, struct box pixels) {
     struct box patch = encoder->patch->pixels, shown = box_intersection(pixels, patch);
     if (box_is_empty(shown)) {
         return true;
@@ -75,23 +97,16 @@ static bool encode(const struct encoder *encoder, struct box pixels) {
         box_halve(pixels, halves);
         return encode(encoder, halves[0]) && encode(encoder, halves[1]);
     }
-    struct draw_list *list = &encoder->frame->memory->list;
-    size_t count = sprite_texel_count(encoder->draw->program.kind);
-    if (!ARRAY_RESERVE(encoder->frame->packer->heap, list->sprite_texels, list->sprite_texels.count + count)) {
-        return false;
-    }
     const struct batched_sprite *sprite = encoder->sprite;
-    struct words *words = list->sprite_texels.items + list->sprite_texels.count;
-    struct rectangle place = rectangle_in(patch, shown);
+    struct words *words = encoder->words;
     struct fixed_axis x = texels.x, y = texels.y;
     struct xy back = {patch.x0 - pixels.x0, patch.y0 - pixels.y0};
-    words[TT_SPRITE_PLACE] = (struct words){place.top_left, place.bottom_right, sprite->address,
-                                            pair_word(sprite->stride, x.shift | y.shift << 8)};
+    words[TT_SPRITE_PLACE] = (struct words){0, 0, sprite->address, pair_word(sprite->stride, x.shift | y.shift << 8)};
     words[TT_SPRITE_STEPS] = whole_words(x.right, y.right, x.down, y.down);
     words[TT_SPRITE_START] = whole_words(x.start + back.x * x.right + back.y * x.down,
                                          y.start + back.x * y.right + back.y * y.down, x.origin, y.origin);
     words[TT_SPRITE_LOOK] = (struct words){sprite->size, sprite->flash, sprite->color[0], sprite->color[1]};
-    if (count > TT_SPRITE_ORDER) {
+    if (sprite_texel_count(encoder->draw->program.kind) > TT_SPRITE_ORDER) {
         // The shader counts points from the first bin that the patch reads.
         const struct projection *view = &encoder->sampling->projection;
         struct xy bin = sampling_unit(encoder->sampling), axis = depth_axis(&encoder->frame->packer->map->grid);
@@ -99,12 +114,12 @@ static bool encode(const struct encoder *encoder, struct box pixels) {
         words[TT_SPRITE_ORDER].y -= (uint32_t)(encoder->patch->reads.x0 * bin.x - view->x.origin) * (uint32_t)axis.x +
                                     (uint32_t)(encoder->patch->reads.y0 * bin.y - view->y.origin) * (uint32_t)axis.y;
     }
-    list->sprite_texels.count += count;
-    encoder->draw->count++;
-    return true;
+    return encoder->part == WHOLE_SPRITE ? add_piece(encoder, shown, true)
+                                         : tti_clip_split(&encoder->frame->clip, shown, add_piece, encoder);
 }
 
 bool tti_add_sprite_texels(struct frame *frame, const struct sampling *sampling, const struct affine *to_points,
-                           const struct patch *patch, const struct batched_sprite *sprite, struct draw *draw) {
-    return encode(&(struct encoder){frame, sampling, to_points, patch, sprite, draw}, sprite->pixels);
+                           const struct patch *patch, const struct batched_sprite *sprite, enum sprite_part part,
+                           struct draw *draw) {
+    return encode(&(struct encoder){frame, sampling, to_points, patch, sprite, part, draw, {{0}}}, sprite->pixels);
 }

@@ -44,7 +44,11 @@ static void add(struct lister *lister, enum program_kind kind, unsigned features
     const struct blank_textures *blanks = lister->blanks;
     const struct texture *atlas = &lister->frame->packer->atlas->texture;
     bool reads_entries = kind == PROGRAM_ENTRIES || kind == PROGRAM_AVERAGED_ENTRIES;
-    struct draw draw = {.program = tti_program_key(kind, features | (use == TO_PAGES ? 0 : lister->hooked)),
+    features |= use == TO_PAGES ? 0 : tti_blend_features(blend, lister->hooked);
+    // Tiles in front of a sprite are hooked whatever its blend mode.
+    features |=
+        kind < PROGRAM_COVERED_SPRITES ? 0 : lister->hooked | (blend == TWOTRI_BLEND_NORMAL ? 0 : TT_READS_BACKDROP);
+    struct draw draw = {.program = tti_program_key(kind, features),
                         .textures = {[UNIT_WINDOW] = kind < PROGRAM_ENTRIES     ? &blanks->pages
                                                      : reads_entries && layered ? &blanks->four_words
                                                                                 : &blanks->words,
@@ -58,18 +62,9 @@ static void add(struct lister *lister, enum program_kind kind, unsigned features
                         .blend = blend,
                         .count = use != LINK_ONLY};
     draw.constants[TT_TARGET] = draw.constants[TT_BIN] = whole_words(1, 1, 0, 0);
-    if (use != TO_PAGES || !lister->hooked) {
+    if (features & TT_HOOKED || !lister->hooked) {
         lister->ok = lister->ok && ARRAY_PUSH(lister->frame->packer->heap, lister->frame->memory->list.draws, draw);
     }
-}
-
-/// What shows pages and sprites, with one blend mode.
-static void add_showing(struct lister *lister, twotri_blend blend) {
-    for (enum program_kind kind = PROGRAM_PAGES; kind <= PROGRAM_SMOOTH_6; kind++) {
-        add(lister, kind, TT_TRANSPARENT | TT_REPEATS, TO_SCREEN, false, blend);
-    }
-    add(lister, PROGRAM_SPRITES, TT_STYLED, TO_SCREEN, false, blend);
-    add(lister, PROGRAM_SMOOTH_SPRITES, 0, TO_SCREEN, false, blend);
 }
 
 /// A pass's own lookup, for speed when zoomed out, and those that would take over after a fade or an edit.
@@ -80,8 +75,10 @@ static void add_lookups(struct lister *lister, const struct pass *pass) {
     add(lister, PROGRAM_STACKS, later, TO_SCREEN, false, pass->blend);
     add(lister, PROGRAM_STACKS, later, TO_PAGES, false, pass->blend);
     add(lister, PROGRAM_AVERAGED_STACKS, later, TO_PAGES, false, pass->blend);
-    add(lister, PROGRAM_COVERED_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
-    add(lister, PROGRAM_COVERED_SMOOTH_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    if (pass->blend == TWOTRI_BLEND_NORMAL) {
+        add(lister, PROGRAM_COVERED_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+        add(lister, PROGRAM_COVERED_SMOOTH_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    }
     if (!pass->layout.has_entries) {
         add(lister, PROGRAM_STACKS, own, TO_SCREEN, false, pass->blend);
         return;
@@ -92,43 +89,74 @@ static void add_lookups(struct lister *lister, const struct pass *pass) {
     add(lister, PROGRAM_AVERAGED_ENTRIES, later, TO_PAGES, layered, pass->blend);
 }
 
-/// What the view's own sprites, and its low resolution, are drawn with.
-static void add_for_view(struct lister *lister) {
-    const twotri_view *view = lister->frame->view;
-    enum program_kind kind = view->filter == TWOTRI_FILTER_SMOOTH ? PROGRAM_SMOOTH_SPRITES : PROGRAM_SPRITES;
-    unsigned blends[2] = {0, view->low_resolution ? 1U << TWOTRI_BLEND_NORMAL : 0}; // Without and with a texture.
-    for (size_t i = 0; view->sprites && i < view->sprites->queue.count; i++) {
-        blends[view->sprites->queue.items[i].texture != 0] |= 1U << view->sprites->queue.items[i].blend;
-    }
-    for (unsigned own = 0; own < 2; own++) {
-        for (unsigned blend = 0; blends[own] >> blend; blend++) {
-            if (blends[own] >> blend & 1) {
-                add(lister, kind, TT_STYLED | own * TT_OWN_TEXTURE, TO_SCREEN, false, (twotri_blend)blend);
-            }
+/// The modes that read the backdrop have the same programs and blend state, so one stands for all.
+static unsigned blend_bit(twotri_blend blend) {
+    return 1U << (blend_reads_backdrop(blend) ? TWOTRI_BLEND_OVERLAY : blend);
+}
+
+static void add_in_modes(struct lister *lister, enum program_kind kind, unsigned features, unsigned blends) {
+    for (unsigned blend = 0; blends >> blend; blend++) {
+        if (blends >> blend & 1) {
+            add(lister, kind, features, TO_SCREEN, false, (twotri_blend)blend);
         }
     }
 }
 
+/// What the view's own sprites, and its low resolution, are drawn with.
+static void add_for_view(struct lister *lister) {
+    const twotri_view *view = lister->frame->view;
+    bool smooth = view->filter == TWOTRI_FILTER_SMOOTH;
+    // Without and with a texture.
+    unsigned blends[2] = {0, view->low_resolution ? blend_bit(TWOTRI_BLEND_NORMAL) : 0}, covered[2] = {0, 0};
+    for (size_t i = 0; view->sprites && i < view->sprites->queue.count; i++) {
+        const twotri_sprite *sprite = &view->sprites->queue.items[i];
+        blends[sprite->texture != 0] |= blend_bit(sprite->blend);
+        covered[sprite->texture != 0] |= sprite_has_layer(sprite) && sprite->blend ? blend_bit(sprite->blend) : 0;
+    }
+    for (unsigned own = 0; own < 2; own++) {
+        unsigned features = TT_STYLED | own * TT_OWN_TEXTURE;
+        add_in_modes(lister, PROGRAM_SPRITES, features, smooth && !view->low_resolution ? 0 : blends[own]);
+        add_in_modes(lister, PROGRAM_SMOOTH_SPRITES, features, smooth ? blends[own] : 0);
+        add_in_modes(lister, PROGRAM_COVERED_SPRITES, features, smooth && !view->low_resolution ? 0 : covered[own]);
+        add_in_modes(lister, PROGRAM_COVERED_SMOOTH_SPRITES, features, smooth ? covered[own] : 0);
+    }
+}
+
+static void add_for_layers(struct lister *lister) {
+    const twotri_map *map = lister->frame->packer->map;
+    unsigned blends = blend_bit(TWOTRI_BLEND_NORMAL), interpolated = 0;
+    for (size_t position = 0; position < map->layers.count; position++) {
+        const twotri_layer_desc *desc = &map->layers.items[position]->desc;
+        blends |= blend_bit(desc->blend);
+        interpolated |= desc->interpolate ? blend_bit(desc->blend) : 0;
+    }
+    for (enum program_kind kind = PROGRAM_PAGES; kind <= PROGRAM_SMOOTH_6; kind++) {
+        unsigned unused = kind == PROGRAM_PAGES ? blend_bit(TWOTRI_BLEND_OVERLAY) : 0;
+        add_in_modes(lister, kind, TT_TRANSPARENT | TT_REPEATS, blends & ~unused);
+    }
+    for (enum program_kind kind = PROGRAM_SPRITES; kind <= PROGRAM_SMOOTH_SPRITES; kind++) {
+        add_in_modes(lister, kind, TT_STYLED, blends);
+        add_in_modes(lister, kind, TT_INTERPOLATED, interpolated);
+    }
+    // A layer that is hidden or out of view has no pass yet, and no other program can stand in for these.
+    unsigned backdrop = blends & blend_bit(TWOTRI_BLEND_OVERLAY);
+    add_in_modes(lister, PROGRAM_ENTRIES, 0, backdrop);
+    add_in_modes(lister, PROGRAM_STACKS, 0, backdrop);
+    add_in_modes(lister, PROGRAM_AVERAGED_STACKS, 0, backdrop);
+}
+
 bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, unsigned hooked) {
     struct draw_list *list = &frame->memory->list;
-    const twotri_map *map = frame->packer->map;
-    list->draws.count = list->rectangles.count = 0;
+    list->draws.count = list->rectangles.count = list->sprite_texels.count = 0;
     list->low_resolution.texture = NULL;
     struct lister lister = {frame, blanks, hooked,
-                            ARRAY_PUSH(frame->packer->heap, list->rectangles, (struct rectangle){0})};
+                            ARRAY_PUSH(frame->packer->heap, list->rectangles, (struct rectangle){0}) &&
+                                ARRAY_PUSH(frame->packer->heap, list->sprite_texels, (struct words){0})};
     add(&lister, PROGRAM_PAGES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     add(&lister, PROGRAM_SMOOTH_2, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     add(&lister, PROGRAM_SPRITES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     add_for_view(&lister);
-    unsigned blends = 1U << TWOTRI_BLEND_NORMAL;
-    for (size_t position = 0; position < map->layers.count; position++) {
-        blends |= 1U << map->layers.items[position]->desc.blend;
-    }
-    for (unsigned blend = 0; blends >> blend; blend++) {
-        if (blends >> blend & 1) {
-            add_showing(&lister, (twotri_blend)blend);
-        }
-    }
+    add_for_layers(&lister);
     for (size_t i = 0; i < frame->cache->passes.count; i++) {
         add_lookups(&lister, &frame->cache->passes.items[i]->pass);
     }
@@ -137,6 +165,9 @@ bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, 
         add(&lister, kind, ~EXACT_FEATURES, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
         if (program_draws_sprites(kind)) {
             add(&lister, kind, ~EXACT_FEATURES | TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+        }
+        if (kind >= PROGRAM_COVERED_SPRITES) {
+            add(&lister, kind, 0, LINK_ONLY, false, TWOTRI_BLEND_ADD);
         }
     }
     return lister.ok;

@@ -10,6 +10,9 @@ void tti_reduce(const float *samples, struct xy from, uint32_t *texels, struct x
 
 /// The twin of tt_blend() in stacks.glsl.
 static inline float blend_channel(float front, float front_alpha, float back, float back_alpha, twotri_blend blend) {
+    if (blend > TWOTRI_BLEND_SCREEN) {
+        return back + front * (1 - back_alpha);
+    }
     if (blend == TWOTRI_BLEND_ADD) {
         return front + back < 1 ? front + back : 1;
     }

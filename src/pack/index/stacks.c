@@ -144,8 +144,10 @@ bool tti_pack_stacks(struct packer *packer, const struct pass *pass, struct stac
         if (!tti_pass_walk(packer, pass, rank, pass_pixels_of_bins(pass, refill->units), true)) {
             return false;
         }
-        for (size_t i = 0; i < packer->walk.order.count; i++) {
-            if (!add_tile(&stacker, &packer->walk.tiles.items[packer->walk.order.items[i].index], rank)) {
+        const sort_list *order = &packer->walk.order;
+        for (size_t i = 0; i < order->count; i++) {
+            size_t next = blend_reads_backdrop(pass->blend) ? order->count - 1 - i : i;
+            if (!add_tile(&stacker, &packer->walk.tiles.items[order->items[next].index], rank)) {
                 return false;
             }
         }

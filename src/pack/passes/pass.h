@@ -65,6 +65,11 @@ static inline uint32_t pass_tile_index(const struct pass *pass, const struct sha
     return shape->index + (phase ? phase % pass->palette.tiles.items[shape->index].phases : 0);
 }
 
+/// GL cannot blend in these modes, so each tile is blended in the shader, with a copy of what is behind the pass.
+static inline bool blend_reads_backdrop(twotri_blend blend) {
+    return blend > TWOTRI_BLEND_SCREEN;
+}
+
 static inline bool pass_wraps(const struct pass *pass) {
     return pass->wrap_x || pass->wrap_y;
 }
