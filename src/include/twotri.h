@@ -219,7 +219,7 @@ TWOTRI_API void twotri_image_destroy(twotri_image *image);
 /// The image's size and its stored pixels, to which the colour key has already been applied.
 TWOTRI_API const twotri_image_desc *twotri_image_describe(const twotri_image *image);
 /// Replaces the pixels in `area` with `area.width * area.height` RGBA pixels, row by row, in every layer, sprite and
-/// collection's tile that shows the image. Fails unless the area lies in the image.
+/// collection's tile that shows the image. No colour key is applied. Fails unless the area lies in the image.
 TWOTRI_API bool twotri_image_set_pixels(twotri_image *image, twotri_area area, const uint8_t *pixels,
                                         twotri_error *error);
 
@@ -387,7 +387,8 @@ typedef enum twotri_blend {
     TWOTRI_BLEND_ADD,
     TWOTRI_BLEND_MULTIPLY,
     TWOTRI_BLEND_SCREEN,
-    // The rest are slower, because they need a copy of what is behind.
+    // The rest are slower, because they need a copy of what is behind. So does a sprite that tiles cover, in any mode
+    // but normal.
     TWOTRI_BLEND_OVERLAY,
     TWOTRI_BLEND_DARKEN,
     TWOTRI_BLEND_LIGHTEN,
@@ -418,6 +419,7 @@ typedef struct twotri_layer_desc {
     bool interpolate;                ///< A scaled image is sampled bilinearly between its pixels' centres.
     bool no_hook;                    ///< The view's hook leaves the layer alone.
     /// If not empty, the layer is cut at this rectangle of map pixels, which neither offset nor parallax moves.
+    /// Sprites are not cut.
     twotri_area clip;
     twotri_point parallax_origin; ///< Added to the map's, for this layer.
 } twotri_layer_desc;
@@ -854,7 +856,7 @@ typedef struct twotri_renderer_options {
     /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer
     /// bindings, scissor and stencil always come back.
     /// A draw then makes no query, but to find the framebuffer when it refills pages and at a scene's first draw in a
-    /// viewport. The view's `framebuffer` spares it those too.
+    /// viewport. The view's `framebuffer` spares it those too, but not those for a blend mode that needs a copy.
     bool skip_state_guard;
     twotri_allocator allocator; ///< Also for the renderer's scenes and hooks.
     /// In place of `get_proc`, for a function that returns `void *`, as SDL 2's SDL_GL_GetProcAddress does.
@@ -938,12 +940,17 @@ TWOTRI_API twotri_stats twotri_scene_stats(const twotri_scene *scene);
 /// `source` is GLSL, valid for the context and without a #version line, that defines
 ///   vec4 recolor(vec4 color, vec2 position, float time)
 /// It gets each drawn pixel of each pass and sprite, except sprites on the screen, with straight alpha, and the map
-/// position under it. `time` is the view's, as a float: pass a uniform that wraps round for runs of many hours. Names
-/// that start with `tt_` or `TT_` are taken. A compile error counts lines from your first.
+/// position under it. `time` is the view's, as a float: pass a uniform that wraps round for runs of many hours.
+/// For a position that is exact at any distance, add `ivec2 tt_map_pixel()`, which wraps round at 32 bits, and
+/// `vec2 tt_map_fraction()`. Other names that start with `tt_` or `TT_` are taken. A compile error counts lines from
+/// your first.
+///
+/// What is behind a blend mode has been recoloured already. So what is added or screened loses the colour that the hook
+/// gives to black, and the other modes but normal are left alone.
 TWOTRI_API twotri_hook *twotri_hook_create(twotri_renderer *renderer, const char *source, twotri_error *error);
 TWOTRI_API void twotri_hook_destroy(twotri_hook *hook);
 /// Sets a uniform of type float, vec2 to vec4, mat2 to mat4, int or bool, or an array of them, from `count` floats.
-/// Fails if the hook uses no such uniform or `count` does not suit it.
+/// Fails if the hook declares no such uniform or `count` does not suit it.
 TWOTRI_API bool twotri_hook_set_uniform(twotri_hook *hook, const char *name, const float *values, size_t count,
                                         twotri_error *error);
 /// Gives a 2D sampler uniform a GL texture, which stays yours. A hook has at most 8.

@@ -46,7 +46,7 @@ static void attach_texture(const GladGLContext *gl, struct target *target) {
     gl->GenTextures(1, &target->texture);
     gl->BindTexture(GL_TEXTURE_2D, target->texture);
     gl->TexImage2D(GL_TEXTURE_2D, 0, (GLint)target->format, target->width, target->height, 0,
-                   target->format == GL_RGB8 ? GL_RGB : GL_RGBA, type, NULL);
+                   target->format == GL_RGB8 || target->format == GL_RGB565 ? GL_RGB : GL_RGBA, type, NULL);
     gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
     gl->BindTexture(GL_TEXTURE_2D, 0);
 }

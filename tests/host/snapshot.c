@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum reading { INTEGERS, REALS, SWITCH, EACH_UNIT, EACH_BUFFER, EACH_BUFFER_SWITCH, EACH_PLANE };
-enum { DRAW_BUFFERS = 4, CLIP_PLANES = 8, UNITS_THAT_TWOTRI_USES = 5 + 8 };
+enum { DRAW_BUFFERS = 4, CLIP_PLANES = 8, UNITS_THAT_TWOTRI_USES = 5 + 8 + 2 };
 
 struct query {
     const char *name;
