@@ -78,10 +78,11 @@ TEST(after_preparing_no_change_of_the_map_or_the_view_links_a_program) {
     play_in_the_town(scene, map, hook);
     assert_int_equal(gl_counts.programs_linked, 0);
 
-    // Edits could turn the town into any of these.
+    // Edits could turn the town into any of these. What is left out is prepared only for a map that has it.
+    const unsigned features = WITH_EVERYTHING & ~WITH_LIGHT & ~WITH_SLOW_BLEND_MODES;
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
         note_seed(seed);
-        struct world world = world_create(recipe_for(seed, seed % 3 ? WITH_EVERYTHING : WITH_FLIPS | WITH_WRAP));
+        struct world world = world_create(recipe_for(seed, seed % 3 ? features : WITH_FLIPS | WITH_WRAP));
         twotri_scene *other = scene_on(renderer, world.map);
         for (int i = 0; i < 2; i++) {
             view = random_view(&world);
