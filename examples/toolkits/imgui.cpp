@@ -78,7 +78,7 @@ static void mark_cell(const Panel &panel, ImDrawList *list, ImVec2 origin) {
             twotri_view_map_to_screen(&panel.view, {corners[i].x + shift.x, corners[i].y + shift.y});
         list->PathLineTo({origin.x + static_cast<float>(at.x), origin.y + static_cast<float>(at.y)});
     }
-    list->PathFillConvex(IM_COL32(255, 0, 255, 255));
+    list->PathFillConvex(IM_COL32(255, 0, 255, 128));
 }
 
 static bool show_map(Panel &panel, twotri_error *error) {

@@ -185,12 +185,29 @@ static twotri_point move_to(twotri_cell cell) {
     return (twotri_point){x - panel.x, y - panel.y};
 }
 
+// Half magenta over the map. ImGui smooths its edge.
+static void expect_marker(twotri_area marker) {
+    twotri_area outer = grown(marker, 2), inner = grown(marker, -2);
+    for (int32_t y = outer.y; y < outer.y + outer.height; y++) {
+        for (int32_t x = outer.x; x < outer.x + outer.width; x++) {
+            twotri_color under = picture_get(&expected, x, y);
+            twotri_color mix = {(uint8_t)(under.r / 2 + 128), under.g / 2, (uint8_t)(under.b / 2 + 128), 255};
+            bool inside = x >= inner.x && x < inner.x + inner.width && y >= inner.y && y < inner.y + inner.height;
+            picture_set(&expected, x, y, inside ? mix : UNJUDGED);
+        }
+    }
+}
+
+static void expect_plain_panel_after(const char *actions) {
+    expect_panel();
+    user_act(actions);
+    desktop_wait_until(shows_expected);
+}
+
 static void click(twotri_cell at, const twotri_cell *picked) {
     expect_panel();
     if (picked) {
-        twotri_area marker = on_screen(&panel_view, panel, box_of(*picked));
-        picture_fill(&expected, grown(marker, 2), UNJUDGED); // ImGui smooths the edge.
-        picture_fill(&expected, grown(marker, -2), MAGENTA);
+        expect_marker(on_screen(&panel_view, panel, box_of(*picked)));
     }
     move_to(at);
     user_act("click 1");
@@ -205,17 +222,15 @@ static void a_click_on_the_panel_picks_the_tile_that_shows_there(void **state) {
     click((twotri_cell){5, 3}, &(twotri_cell){5, 4}); // The crown of the tree that stands there.
     click((twotri_cell){10, 6}, NULL);
 
-    // Once the wheel's zoom shows, ImGui has seen the right button go down too.
-    twotri_view_zoom_about(&panel_view, move_to((twotri_cell){3, 2}), 1.25);
-    user_act("mousedown 3 click 4");
-    expect_panel();
-    desktop_wait_until(shows_expected);
+    // Once the wheel's zoom shows, ImGui has seen the right button go down, or up, too.
+    twotri_point mouse = move_to((twotri_cell){3, 2});
+    twotri_view_zoom_about(&panel_view, mouse, 1.25);
+    expect_plain_panel_after("mousedown 3 click 4");
     twotri_view_pan(&panel_view, (twotri_point){-30, 20});
-    user_act("mousemove_relative -- -30 20");
-    expect_panel();
-    desktop_wait_until(shows_expected);
-    user_act("mouseup 3");
-    click((twotri_cell){8, 3}, &(twotri_cell){8, 3});
+    expect_plain_panel_after("mousemove_relative -- -30 20");
+    twotri_view_zoom_about(&panel_view, (twotri_point){mouse.x - 30, mouse.y + 20}, 1.25);
+    expect_plain_panel_after("mouseup 3 click 4");
+    click((twotri_cell){6, 1}, &(twotri_cell){6, 1});
     close_and_expect_success();
 }
 
