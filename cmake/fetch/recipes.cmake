@@ -21,7 +21,17 @@ function(twotri_write_config name header text)
 endfunction()
 
 function(twotri_build_expat source)
-  twotri_add_fetched(expat ${source}/lib ${source}/lib/xmlparse.c ${source}/lib/xmlrole.c ${source}/lib/xmltok.c)
+  set(files xmlparse.c xmlrole.c xmltok.c xcs.c) # Older releases have only the first three.
+  if(WIN32)
+    list(APPEND files random_rand_s.c)
+  else()
+    list(APPEND files random_dev_urandom.c)
+  endif()
+  list(TRANSFORM files PREPEND ${source}/lib/)
+  twotri_add_fetched(expat ${source}/lib ${files})
+  if(NOT MSVC) # Its makers ask for this.
+    target_compile_options(twotri_expat PRIVATE -fno-strict-aliasing)
+  endif()
   twotri_write_config(expat expat_config.h "#define XML_CONTEXT_BYTES 1024\n")
   target_compile_definitions(twotri_expat PUBLIC XML_STATIC PRIVATE XML_DTD=1 XML_GE=1 XML_NS=1
     BYTEORDER=$<IF:$<STREQUAL:${CMAKE_C_BYTE_ORDER},BIG_ENDIAN>,4321,1234>

@@ -6,8 +6,8 @@ set(twotri_release_cmocka https://cmocka.org/files/1.1/cmocka-1.1.5.tar.xz
     f0ccd8242d55e2fd74b16ba518359151f6f8383ff8aef4976e48393f77bba8b6)
 set(twotri_release_deflate https://github.com/ebiggers/libdeflate/archive/refs/tags/v1.23.tar.gz
     1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f)
-set(twotri_release_expat https://github.com/libexpat/libexpat/releases/download/R_2_7_3/expat-2.7.3.tar.gz
-    821ac9710d2c073eaf13e1b1895a9c9aa66c1157a99635c639fbff65cdbdd732)
+set(twotri_release_expat https://github.com/libexpat/libexpat/releases/download/R_2_10_0/expat-2.10.0.tar.gz
+    5466a341f9c692ef7a958a6881311be597f8e1ce345984cf78414f54793dea4c)
 set(twotri_release_glfw https://github.com/glfw/glfw/archive/refs/tags/3.4.tar.gz
     c038d34200234d071fae9345bc455e4a8f2f544ab60150765d7704e08f3dac01)
 set(twotri_release_jansson https://github.com/akheron/jansson/archive/v2.14.tar.gz
