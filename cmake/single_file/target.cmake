@@ -40,6 +40,11 @@ include([[@CMAKE_CURRENT_FUNCTION_LIST_DIR@/join.cmake]])
     COMMAND ${CMAKE_COMMAND} -P ${script}
     COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/src/include/twotri.h ${output}.h VERBATIM)
   add_custom_target(twotri_single_file DEPENDS ${output}.c ${output}.h)
+
+  # For systems on which the tests cannot try it.
+  add_library(twotri_single_file_compiled OBJECT EXCLUDE_FROM_ALL ${output}.c)
+  add_dependencies(twotri_single_file_compiled twotri_single_file)
+  set_target_properties(twotri_single_file_compiled PROPERTIES C_STANDARD 11)
 endfunction()
 
 twotri_add_single_file()
