@@ -2,7 +2,11 @@
 function(twotri_configure target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${TWOTRI_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TWOTRI_WERROR}>:/WX>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS) # It would have fopen_s for fopen, and so on.
+    if(CMAKE_C_COMPILER_ID STREQUAL "Clang") # clang-cl accepts these extensions, which cl refuses.
+      target_compile_options(${target} PRIVATE -Wpedantic -Wgnu -Wvla -Wpointer-arith)
+    endif()
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla
                                              $<$<BOOL:${TWOTRI_WERROR}>:-Werror>)

@@ -8,6 +8,12 @@
 #include <emscripten.h>
 #endif
 
+#ifdef __APPLE__
+#define ADVICE "; macOS gives 2.1 unless you ask for a forward-compatible core profile"
+#else
+#define ADVICE ""
+#endif
+
 /// A lost context may report errors for ever.
 enum { MOST_PENDING_ERRORS = 32 };
 
@@ -137,7 +143,8 @@ bool tti_api_load(struct api *api, const twotri_renderer_options *host, twotri_e
     api->web = strstr(text, "WebGL") != NULL;
     if (version < (api->es ? 30 : 33)) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,
-                    "the context is too old: it is \"%s\", and twotri needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2", text);
+                    "the context is too old: it is \"%s\", and twotri needs OpenGL 3.3, OpenGL ES 3.0 or WebGL2" ADVICE,
+                    text);
     }
     if (!load_needed_functions(api, host, error)) {
         return false;

@@ -15,8 +15,13 @@ endfunction()
 
 # Each kind of context and each method gets one whole run, with seeds of its own.
 add_conformance_run(core --api core --method auto --sizes driver)
-add_conformance_run(compatibility --api compatibility --method lookup --first-seed 1000)
-add_conformance_run(gles --api gles --method pages --first-seed 2003)
+if(APPLE) # It has only core contexts.
+  add_conformance_run(lookup --api core --method lookup --first-seed 1000)
+  add_conformance_run(pages --api core --method pages --first-seed 2003)
+else()
+  add_conformance_run(compatibility --api compatibility --method lookup --first-seed 1000)
+  add_conformance_run(gles --api gles --method pages --first-seed 2003)
+endif()
 
 add_conformance_run(textures_256 --max-texture-size 256 --first-seed 4000 --seeds 2 placement sprites random)
 if(UNIX AND NOT APPLE)

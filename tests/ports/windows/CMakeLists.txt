@@ -1,5 +1,7 @@
 add_test(NAME windows_paths COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-paths $<TARGET_FILE:twotri_app>
          ${PROJECT_SOURCE_DIR}/assets)
+add_test(NAME windows_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-install ${PROJECT_BINARY_DIR}
+         ${PROJECT_SOURCE_DIR}/assets/village.tmx)
 add_test(NAME windows_conformance COMMAND test_conformance --api core --first-seed 7002 --seeds 2
          ${TWOTRI_SKIPPED_IN_PORTS})
 set_tests_properties(windows_conformance PROPERTIES COST 100) # The longest starts first.
