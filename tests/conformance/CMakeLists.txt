@@ -27,6 +27,10 @@ add_conformance_run(textures_256 --max-texture-size 256 --first-seed 4000 --seed
 if(UNIX AND NOT APPLE)
   add_conformance_run(softpipe --driver softpipe --first-seed 5000 --seeds 1 placement colour sprites random undefined)
   set_tests_properties(conformance_softpipe PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
+  # The kind of context that macOS gives, with the extensions of its time.
+  add_conformance_run(forward_compatible --api core --first-seed 8000 --seeds 1 placement)
+  set_tests_properties(conformance_forward_compatible PROPERTIES ENVIRONMENT
+                       "MESA_GL_VERSION_OVERRIDE=4.1FC;MESA_GLSL_VERSION_OVERRIDE=410;MESA_EXTENSION_MAX_YEAR=2010")
 endif()
 
 # Other people's maps are not part of the project, so this run is skipped unless TWOTRI_TEST_MAPS names some.

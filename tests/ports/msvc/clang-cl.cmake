@@ -20,6 +20,7 @@ file(CONFIGURE OUTPUT ${headers}/setjmp.h CONTENT [[
 int __cdecl _setjmp(jmp_buf);
 #define setjmp _setjmp
 ]])
+file(CONFIGURE OUTPUT ${headers}/_mingw.h CONTENT "#include_next <_mingw.h>\n#undef __forceinline // A keyword here.\n")
 
 # MinGW's headers need __GNUC__. What our code does without it is compiled in without_gnu.inc.
 set(CMAKE_C_FLAGS_INIT "-Xclang -fgnuc-version=12 -D_UCRT /imsvc ${headers} /imsvc /usr/x86_64-w64-mingw32/include")
