@@ -11,6 +11,9 @@ function(twotri_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla
                                              $<$<BOOL:${TWOTRI_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_C_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+    target_compile_options(${target} PRIVATE -Wno-enum-float-conversion) # An enum is how C names a whole number.
+  endif()
   if(MINGW) # Its isfinite() converts to float in a branch that is never taken.
     target_compile_options(${target} PRIVATE -Wno-float-conversion)
   endif()
