@@ -16,9 +16,11 @@ struct document {
     twotri_point origin;       ///< Where the map's (0, 0) lies in that world.
     twotri_rect reach;         ///< What the map may draw on, in its own pixels, after drawing_prepare().
     size_t layer_count;
-    bool *shown;         ///< For each position in the drawing order.
-    int *layers;         ///< Room for document_name_layers().
-    twotri_scene *scene; ///< This and the next two are there after drawing_prepare().
+    bool *shown; ///< For each position in the drawing order.
+    int *layers; ///< Room for document_name_layers().
+    // The rest is there after drawing_prepare().
+    twotri_renderer *renderer;
+    twotri_scene *scene;
     twotri_sprites *sprites;
     twotri_font *font; ///< All maps share that of the first.
 };

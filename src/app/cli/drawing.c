@@ -49,6 +49,7 @@ bool drawing_prepare(struct document *document, const struct options *options, t
                      twotri_error *error) {
     twotri_font *font = twotri_font_create(NULL, error);
     for (struct document *part = document; part; part = part->next) {
+        part->renderer = renderer;
         part->font = font;
         part->reach = document->next ? find_reach(part) : EVERYWHERE;
         part->sprites = font ? twotri_sprites_create(part->map, error) : NULL;
@@ -124,11 +125,17 @@ bool drawing_fits_collisions(const struct document *document, double zoom) {
     return fit;
 }
 
+// A scene keeps what it has drawn. A map of a world gets a new one each time, so that memory does not grow with the
+// world.
 static bool capture(const struct shot *shot, struct document *part, const twotri_view *view,
                     const twotri_capture_options *how, uint8_t *pixels, twotri_error *error) {
+    twotri_scene *scene =
+        part->place ? options_create_scene(shot->options, part->renderer, part->map, error) : part->scene;
     twotri_sprites_clear(part->sprites);
-    return drawing_add_shapes(part, shot->options, view, how->part, error) &&
-           twotri_scene_capture(part->scene, view, how, pixels, error);
+    bool drawn = scene && drawing_add_shapes(part, shot->options, view, how->part, error) &&
+                 twotri_scene_capture(scene, view, how, pixels, error);
+    twotri_scene_destroy(part->place ? scene : NULL);
+    return drawn;
 }
 
 // All have straight alpha. If they lie `side_by_side` in the pixel, the front hides only what it must of the back.
