@@ -73,6 +73,9 @@ target_compile_definitions(twotri_commands PRIVATE $<$<NOT:$<PLATFORM_ID:Windows
 target_include_directories(twotri_commands SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
 target_link_libraries(twotri_commands PUBLIC twotri_demos
                       PRIVATE twotri_context twotri_glfw_window twotri::reference twotri::jansson PNG::PNG)
+if(NOT MSVC) # stb's JPEG writer shifts bits that it is done with out of a signed int.
+  set_source_files_properties(cli/picture.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
+endif()
 
 add_executable(twotri_app main.c)
 twotri_configure(twotri_app)

@@ -3,14 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void release(struct document *part) {
+    twotri_map_destroy(part->map);
+    twotri_project_destroy(part->project);
+    free(part->shown);
+    free(part->layers);
+}
+
 void document_close(struct document *document) {
-    for (struct document *part = document, *next; part; part = next) {
+    release(document);
+    for (struct document *part = document->next, *next; part; part = next) {
         next = part->next;
-        twotri_map_destroy(part->map);
-        twotri_project_destroy(part->project);
-        free(part->shown);
-        free(part->layers);
-        free(part == document ? NULL : part);
+        release(part);
+        free(part);
     }
     *document = (struct document){0};
 }

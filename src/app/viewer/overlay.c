@@ -102,10 +102,12 @@ static const char *current_error(const struct viewer *viewer, const char *draw_e
 bool viewer_build_overlay(struct viewer *viewer, const char *draw_error, char title[VIEWER_TEXT_SIZE],
                           twotri_error *error) {
     struct hud *hud = &viewer->hud;
-    for (struct document *part = &viewer->current.document; part; part = part->next) {
-        twotri_sprites_clear(part->sprites);
-        hud_begin(hud, &viewer->view, part->sprites); // The last is in front.
+    const struct document *front = &viewer->current.document;
+    for (; front->next; front = front->next) {
+        twotri_sprites_clear(front->sprites);
     }
+    twotri_sprites_clear(front->sprites);
+    hud_begin(hud, &viewer->view, front->sprites);
     char view[PHRASE_SIZE];
     char cell[PHRASE_SIZE];
     describe_view(viewer, view);
