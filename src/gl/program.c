@@ -1,5 +1,8 @@
 #include "gl/program.h"
 
+/// Room for this many is made at once, so that a later draw which links one allocates nothing.
+enum { USUAL_PROGRAMS = 192 };
+
 /// An error's message is one line.
 static bool fail_with_log(char *log, const char *what, twotri_error *error) {
     size_t length = strlen(log);
@@ -63,7 +66,7 @@ static void assign_units(struct guard *guard, GLuint program) {
 }
 
 static struct program *add_program(struct program_set *set, struct program_key key, twotri_error *error) {
-    if (!ARRAY_RESERVE(set->heap, set->programs, set->programs.count + 1)) {
+    if (!ARRAY_RESERVE(set->heap, set->programs, set->programs.count ? set->programs.count + 1 : USUAL_PROGRAMS)) {
         fail_memory(error);
         return NULL;
     }
