@@ -84,6 +84,10 @@
 #define TT_BLENDING 13   // (the framebuffer's pixel at the backdrop's first texel, 1 if that is sRGB, the blend mode)
 #define TT_CONSTANTS 14
 
+// A grid of gradients has a sprite's first four texels as its first constants, and then these.
+#define TT_GRADIENT_GRID 4 // (columns, 0, 0, 0)
+#define TT_GRADIENT_EDGE 5 // Floats: how much of a pixel is inside, for each texel from an edge, at the start, at the end.
+
 // In the last word of TT_DRAW, for sprites that tiles cover: what the hook leaves alone.
 #define TT_UNHOOKED_SPRITES 1u
 #define TT_UNHOOKED_TILES 2u

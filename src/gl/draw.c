@@ -38,14 +38,16 @@ static struct program *program_for(const struct player *player, const struct dra
     return program && (!hooked || tti_hook_locate(player->hook, program, error)) ? program : NULL;
 }
 
-static void draw_quads(struct player *player, const GLenum *factors, size_t first, size_t count) {
+static void draw_quads(struct player *player, const struct draw *draw, const GLenum *factors, size_t first,
+                       size_t count) {
+    size_t quads = draw->gradients ? draw->gradients : count;
     const struct api *api = &player->renderer->api;
     if (!player->has_blending || player->factors != factors) {
         tti_set_blending(api, factors);
     }
     player->has_blending = true;
     player->factors = factors;
-    api->gl.DrawArrays(GL_TRIANGLES, (GLint)(first * QUAD_VERTICES), (GLsizei)(count * QUAD_VERTICES));
+    api->gl.DrawArrays(GL_TRIANGLES, (GLint)(first * QUAD_VERTICES), (GLsizei)(quads * QUAD_VERTICES));
     player->draw_calls++;
 }
 
@@ -72,14 +74,14 @@ static void copy_backdrop(const struct player *player, struct box pixels) {
 static void blend_quads(struct player *player, const struct draw *draw, const struct program *program, size_t done,
                         size_t count) {
     if (draw->target || !(program->key.features & TT_TRANSPARENT)) {
-        draw_quads(player, NULL, 0, count);
+        draw_quads(player, draw, NULL, 0, count);
         return;
     }
     bool copies = program->key.features & TT_READS_BACKDROP;
     twotri_blend blend = copies && draw->blend != TWOTRI_BLEND_ADD ? TWOTRI_BLEND_NORMAL : draw->blend;
     bool fills_in = blend == TWOTRI_BLEND_MULTIPLY && !box_contains(player->opaque, draw->patch);
     if (!copies && !fills_in) {
-        draw_quads(player, blend_factors[blend], 0, count);
+        draw_quads(player, draw, blend_factors[blend], 0, count);
         return;
     }
     for (size_t first = 0, at_once = 0; first < count; first += at_once) {
@@ -88,9 +90,9 @@ static void blend_quads(struct player *player, const struct draw *draw, const st
         if (copies) {
             copy_backdrop(player, pixels);
         }
-        draw_quads(player, blend_factors[blend], first, at_once);
+        draw_quads(player, draw, blend_factors[blend], first, at_once);
         if (fills_in) {
-            draw_quads(player, fill_in_factors, first, at_once);
+            draw_quads(player, draw, fill_in_factors, first, at_once);
         }
     }
 }

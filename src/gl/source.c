@@ -13,7 +13,7 @@ _Static_assert(TT_BLEND_NORMAL == TWOTRI_BLEND_NORMAL && TT_BLEND_ADD == TWOTRI_
 enum { MOST_FILES = 16 };
 
 #define PASS_VERTEX pass_varyings_glsl, corner_glsl, constants_glsl, pass_vert
-#define SPRITE_VERTEX sprite_varyings_glsl, corner_glsl, sprite_table_glsl
+#define SPRITE_VERTEX sprite_varyings_glsl, corner_glsl, sprite_words_glsl, sprite_table_glsl
 #define COVERED_VERTEX pass_varyings_glsl, SPRITE_VERTEX, constants_glsl, covered_sprite_vert
 #define WINDOW pass_varyings_glsl, point_glsl, window_glsl, output_glsl, backdrop_glsl
 #define LOOKUP WINDOW, bins_glsl, atlas_glsl
@@ -30,6 +30,10 @@ static const struct {
     [PROGRAM_SMOOTH_3] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 3},
     [PROGRAM_SMOOTH_4] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 4},
     [PROGRAM_SMOOTH_6] = {{PASS_VERTEX}, {WINDOW, pages_smooth_glsl, pass_frag}, 6},
+    [PROGRAM_GRADIENTS] = {{sprite_varyings_glsl, gradient_varyings_glsl, corner_glsl, atlas_glsl, sprite_words_glsl,
+                            gradient_vert},
+                           {SPRITE, gradient_varyings_glsl, gradient_glsl, sprite_frag},
+                           0},
     [PROGRAM_ENTRIES] = {{PASS_VERTEX}, {LOOKUP, entries_glsl, lookup_nearest_glsl, pass_frag}, 0},
     [PROGRAM_STACKS] = {{PASS_VERTEX}, {LOOKUP, stacks_glsl, lookup_nearest_glsl, pass_frag}, 0},
     [PROGRAM_AVERAGED_ENTRIES] = {{PASS_VERTEX}, {LOOKUP, entries_glsl, box_glsl, lookup_average_glsl, pass_frag}, 0},

@@ -223,8 +223,8 @@ TEST(preparing_links_for_these_modes_only_if_the_map_has_one) {
     desc.scale.x = 8;
     desc.interpolate = true;
     layers[1] = add_layer(map, desc);
-    // Three lookups, four that smooth pages, and sprites with either filter, interpolated or not.
-    assert_int_equal(prepare(scene, &view), 3 + 4 + 4);
+    // Three lookups, four that smooth pages, sprites with either filter, interpolated or not, and gradients.
+    assert_int_equal(prepare(scene, &view), 3 + 4 + 4 + 1);
 
     gl_counts = (struct gl_counts){0};
     twotri_sprites *sprites = sprites_for(map);

@@ -159,7 +159,31 @@ TEST(interpolation_matches_the_cpu_at_any_zoom_and_angle) {
     twotri_map_destroy(map);
 }
 
-DEFINE_GROUP(light, ENTRY(new_pixels_of_a_queued_sprite_are_a_change),
+TEST(a_much_magnified_image_is_as_exact_upright_as_turned) {
+    twotri_map *map = map_of_light("RGbK./WyCMk/.BRwG/KKW.Y", (twotri_area){0, 1, 4, 3}, (twotri_point){15, 5});
+    twotri_layer_desc desc = *twotri_map_layer(map, 0);
+    twotri_scene *scene = scene_of(map);
+    for (int i = 0; i < 8; i++) {
+        // The first is wider than one sprite may be, and has the image's edges on the middles of pixels.
+        twotri_view view = {.width = i ? 200 : 1101, .height = i ? 60 : 3, .center_x = 30, .center_y = 7.5};
+        view.zoom = i ? 2.4 + i * 0.13 : 18;
+        view.filter = i == 3 ? TWOTRI_FILTER_SMOOTH : TWOTRI_FILTER_NEAREST;
+        view.rotation = i == 4 ? 0.1 : 0;
+        desc.style = (twotri_style){.transparency = i % 2 * 0.3, .has_tint = i == 2, .tint = YELLOW};
+        desc.clip = (twotri_area){7, 2, i == 5 ? 40 : 0, 9};
+        desc.blend = i == 6 ? TWOTRI_BLEND_MULTIPLY : i == 7 ? TWOTRI_BLEND_EXCLUSION : TWOTRI_BLEND_NORMAL;
+        assert_succeeds(twotri_map_set_layer(map, 0, &desc, &error));
+        const twotri_color background = i < 6 ? CLEAR : (twotri_color){90, 20, 200, 255};
+        struct picture picture = draw(scene, &view, background);
+        assert_matches_reference(&picture, map, &view, background);
+        picture_destroy(&picture);
+    }
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+}
+
+DEFINE_GROUP(light, ENTRY(a_much_magnified_image_is_as_exact_upright_as_turned),
+             ENTRY(new_pixels_of_a_queued_sprite_are_a_change),
              ENTRY(interpolation_runs_between_the_middles_of_the_sources_pixels),
              ENTRY(interpolation_matches_the_cpu_at_any_zoom_and_angle),
              ENTRY(new_pixels_show_in_every_layer_tile_and_sprite_of_every_scene),

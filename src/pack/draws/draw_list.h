@@ -24,8 +24,9 @@ struct draw {
     const struct texture *target;               ///< The pages that it fills; NULL for the host's framebuffer.
     struct box patch;                           ///< For the framebuffer: its pixels of the view.
     twotri_blend blend;
-    size_t first; ///< Its first rectangle; for sprites, see TT_DRAW.
-    size_t count; ///< Of rectangles or sprites.
+    size_t first;     ///< Its first rectangle; for sprites, see TT_DRAW.
+    size_t count;     ///< Of rectangles or sprites.
+    size_t gradients; ///< If not 0, its one rectangle is cut into this many quads.
 };
 
 /// Those that fill pages are played first, so that the framebuffer changes only twice.

@@ -12,6 +12,7 @@ enum program_kind {
     PROGRAM_SMOOTH_3,
     PROGRAM_SMOOTH_4,
     PROGRAM_SMOOTH_6,
+    PROGRAM_GRADIENTS, ///< An interpolated image, upright and much magnified.
     PROGRAM_ENTRIES,
     PROGRAM_STACKS,
     PROGRAM_AVERAGED_ENTRIES, ///< This only fills pages,

@@ -1,5 +1,7 @@
 #include "pack/draws/sprite_texels.h"
 
+#include "pack/draws/gradients.h"
+
 enum {
     STEP_BITS = 20,      ///< A pixel's step has this many bits,
     LONGEST_SIDE = 1024, ///< so that over this many pixels its rounding stays under 1/500 of one.
@@ -15,6 +17,7 @@ struct encoder {
     enum sprite_part part;
     struct draw *draw;
     struct words words[TT_SPRITE_ORDER + 1]; ///< Of the piece in hand, but for its place.
+    bool as_gradients;
 };
 
 /// For a sprite that lies 1:1 on whole map pixels: one of the view's own axes, so that it is as exact as a tile.
@@ -68,6 +71,9 @@ static bool add_piece(void *user, struct box pixels, bool inside) {
     if (inside == (encoder->part == OUTSIDE_CLIP)) {
         return true;
     }
+    if (encoder->as_gradients) {
+        return tti_draw_gradients(encoder->frame, encoder->draw, encoder->words, pixels);
+    }
     if (!ARRAY_RESERVE(encoder->frame->packer->heap, list->sprite_texels, list->sprite_texels.count + count)) {
         return false;
     }
@@ -90,6 +96,12 @@ static bool encode(struct encoder *encoder, struct box pixels) {
     struct projection texels = project_to_texels(encoder, pixels);
     if (is_too_thin(&texels.x) || is_too_thin(&texels.y)) {
         return true;
+    }
+    // An interpolated image is alone in its batch, so its draws can be added at once.
+    encoder->as_gradients = encoder->sprite->state.interpolated && tti_suits_gradients(&texels);
+    if (encoder->as_gradients) {
+        texels.x.start -= (int64_t)1 << (texels.x.shift - 1);
+        texels.y.start -= (int64_t)1 << (texels.y.shift - 1);
     }
     if (max64(box_width(pixels), box_height(pixels)) > LONGEST_SIDE || !axis_rebase(&texels.x, pixels) ||
         !axis_rebase(&texels.y, pixels)) {
@@ -121,5 +133,6 @@ static bool encode(struct encoder *encoder, struct box pixels) {
 bool tti_add_sprite_texels(struct frame *frame, const struct sampling *sampling, const struct affine *to_points,
                            const struct patch *patch, const struct batched_sprite *sprite, enum sprite_part part,
                            struct draw *draw) {
-    return encode(&(struct encoder){frame, sampling, to_points, patch, sprite, part, draw, {{0}}}, sprite->pixels);
+    return encode(&(struct encoder){frame, sampling, to_points, patch, sprite, part, draw, {{0}}, false},
+                  sprite->pixels);
 }

@@ -138,6 +138,7 @@ static void add_for_layers(struct lister *lister) {
         add_in_modes(lister, kind, TT_STYLED, blends);
         add_in_modes(lister, kind, TT_INTERPOLATED, interpolated);
     }
+    add_in_modes(lister, PROGRAM_GRADIENTS, 0, interpolated);
     // A layer that is hidden or out of view has no pass yet, and no other program can stand in for these.
     unsigned backdrop = blends & blend_bit(TWOTRI_BLEND_OVERLAY);
     add_in_modes(lister, PROGRAM_ENTRIES, 0, backdrop);
