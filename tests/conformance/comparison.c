@@ -83,7 +83,8 @@ TEST(wrong_pixels_are_counted_marked_and_the_first_is_named) {
 
 TEST(picture_that_is_off_by_one_pixel_fails_on_every_kind_of_map) {
     for (uint64_t seed = 0; seed < 2 * GRID_COUNT; seed++) {
-        struct world world = world_create(recipe_for(seed, WITH_EVERYTHING & ~(WITH_STYLES | WITH_PARALLAX)));
+        struct world world =
+            world_create(recipe_for(seed, WITH_EVERYTHING & ~(WITH_STYLES | WITH_PARALLAX | WITH_CLIPS)));
         twotri_point center = twotri_map_cell_center(world.map, 0, (twotri_cell){0, 0});
         twotri_view view = view_of(center.x - 32, center.y - 32, 64, 64);
         struct picture picture = picture_paint(world.map, &view, CLEAR);

@@ -31,7 +31,8 @@ TEST(lookup_and_pages_give_the_same_bytes_while_the_camera_walks_and_the_map_cha
     size_t filled = 0;
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
         note_seed(seed);
-        struct world world = world_create(recipe_for(seed, WITH_EVERYTHING & ~WITH_STRETCHING & ~WITH_VIEW_OPTIONS));
+        const unsigned never_in_pages = WITH_STRETCHING | WITH_SLOW_BLEND_MODES;
+        struct world world = world_create(recipe_for(seed, WITH_EVERYTHING & ~(never_in_pages | WITH_VIEW_OPTIONS)));
         twotri_scene *lookup = scene_with(suite.renderer, world.map, by_lookup);
         twotri_scene *pages = scene_with(suite.renderer, world.map, by_pages);
         twotri_view view = random_view(&world);

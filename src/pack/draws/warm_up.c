@@ -146,6 +146,18 @@ static void add_for_layers(struct lister *lister) {
     add_in_modes(lister, PROGRAM_AVERAGED_STACKS, 0, backdrop);
 }
 
+/// These can stand in for any other of their kind.
+static void link_stand_ins(struct lister *lister) {
+    for (enum program_kind kind = 0; kind < PROGRAM_KINDS; kind++) {
+        for (unsigned own = 0; kind != PROGRAM_GRADIENTS && own <= program_draws_sprites(kind); own++) {
+            add(lister, kind, ~EXACT_FEATURES | own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+            if (kind >= PROGRAM_COVERED_SPRITES) {
+                add(lister, kind, own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_ADD);
+            }
+        }
+    }
+}
+
 bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, unsigned hooked) {
     struct draw_list *list = &frame->memory->list;
     list->draws.count = list->rectangles.count = list->sprite_texels.count = 0;
@@ -161,15 +173,6 @@ bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, 
     for (size_t i = 0; i < frame->cache->passes.count; i++) {
         add_lookups(&lister, &frame->cache->passes.items[i]->pass);
     }
-    // These can stand in for any other of their kind.
-    for (enum program_kind kind = PROGRAM_ENTRIES; kind < PROGRAM_KINDS; kind++) {
-        add(&lister, kind, ~EXACT_FEATURES, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
-        if (program_draws_sprites(kind)) {
-            add(&lister, kind, ~EXACT_FEATURES | TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
-        }
-        if (kind >= PROGRAM_COVERED_SPRITES) {
-            add(&lister, kind, 0, LINK_ONLY, false, TWOTRI_BLEND_ADD);
-        }
-    }
+    link_stand_ins(&lister);
     return lister.ok;
 }
