@@ -98,10 +98,10 @@ static void paint_block(struct drawing *drawing, const struct canvas *block) {
     }
 }
 
-/// Shapes are not smoothed, so a pixel whose centre is on the edge of one is right either way.
-static double error_with_edges_moved(struct drawing *drawing, int64_t x, int64_t y, const uint8_t actual[4]) {
+/// Shapes are not smoothed, so a pixel whose centre is on the edge of one is right either way. This puts in `nearest`
+/// the way that is nearer to `actual`.
+static void move_edges(struct drawing *drawing, int64_t x, int64_t y, const uint8_t actual[4], uint8_t nearest[4]) {
     static const double margins[] = {-POSITION_TOLERANCE, POSITION_TOLERANCE, 0};
-    double least = HUGE_VAL;
     for (size_t i = 0; i < sizeof margins / sizeof *margins; i++) {
         for (size_t plane = 0; plane < drawing->painter.planes.count; plane++) {
             ((struct plane *)drawing->painter.planes.items)[plane].shape_margin = margins[i];
@@ -110,9 +110,19 @@ static double error_with_edges_moved(struct drawing *drawing, int64_t x, int64_t
         uint8_t expected[4];
         paint_block(drawing, &(struct canvas){{x, y, x + 1, y + 1, 1}, &sample});
         tti_ref_round(&sample, expected);
-        least = fmin(least, squared_error(expected, actual, 1));
+        if (squared_error(expected, actual, 1) < squared_error(nearest, actual, 1)) {
+            memcpy(nearest, expected, 4);
+        }
     }
-    return least;
+}
+
+static void write_expected(const struct drawing *drawing, size_t at, const uint8_t expected[4]) {
+    if (drawing->pictures.expected) {
+        memcpy(drawing->pictures.expected + at, expected, 4);
+        if (!drawing->options.premultiplied) {
+            unpremultiply(drawing->pictures.expected + at);
+        }
+    }
 }
 
 /// `x` and `y` count from the part's top left.
@@ -121,12 +131,7 @@ static void finish_pixel(struct drawing *drawing, const struct sample *sample, i
     size_t at = ((size_t)y * (size_t)part->width + (size_t)x) * 4;
     uint8_t expected[4];
     tti_ref_round(sample, expected);
-    if (drawing->pictures.expected) {
-        memcpy(drawing->pictures.expected + at, expected, 4);
-        if (!drawing->options.premultiplied) {
-            unpremultiply(drawing->pictures.expected + at);
-        }
-    }
+    write_expected(drawing, at, expected);
     if (!drawing->pictures.actual) {
         return;
     }
@@ -138,7 +143,9 @@ static void finish_pixel(struct drawing *drawing, const struct sample *sample, i
     double squared = squared_error(expected, actual, 1);
     bool smooth = drawing->painter.view.filter == TWOTRI_FILTER_SMOOTH;
     if (smooth && drawing->painter.has_shapes && decibels(squared, 1) < TWOTRI_REFERENCE_MIN_PSNR) {
-        squared = error_with_edges_moved(drawing, part->x + x, part->y + y, actual);
+        move_edges(drawing, part->x + x, part->y + y, actual, expected);
+        write_expected(drawing, at, expected);
+        squared = squared_error(expected, actual, 1);
     }
     drawing->squared_error += squared;
     size_t search_limit = drawing->result.wrong_pixels == 0 ? SEARCH_LIMIT : SEARCH_LIMIT_AFTER_A_FAULT;
