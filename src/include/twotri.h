@@ -673,16 +673,16 @@ typedef struct twotri_sprite {
     double foot_offset; ///< The foot is at y + foot_offset.
     twotri_blend blend;
     twotri_color flash; ///< After the tint, the colour moves towards this one by its alpha. The sprite's alpha stays.
-    bool no_hook;       ///< The view's hook leaves the sprite alone.
-    /// A complete GL_TEXTURE_2D of yours to draw in place of an image: premultiplied, top row first, and not the one
-    /// being drawn to. It needs `source`. Picking and the CPU reference take `image`, if given, as a copy of it.
-    uint32_t texture;
     /// A white shape to draw in place of a picture; `tint` gives it a colour. The points are in the picture's pixels,
     /// so they are moved, scaled and turned as a picture would be, but not flipped.
     const twotri_point *points;
     size_t point_count;
     double line_width; ///< In window units, at any zoom. 0 fills the polygon instead, by the even-odd rule.
     bool closed;       ///< The line returns to its first point.
+    bool no_hook;      ///< The view's hook leaves the sprite alone.
+    /// A complete GL_TEXTURE_2D of yours to draw in place of an image: premultiplied, top row first, and not the one
+    /// being drawn to. It needs `source`. Picking and the CPU reference take `image`, if given, as a copy of it.
+    uint32_t texture;
 } twotri_sprite;
 
 /// Makes an empty queue, on the map's allocator. Name it in a view to draw it.

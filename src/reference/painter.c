@@ -208,11 +208,11 @@ static bool holds_sprites(const twotri_sprites *sprites, int layer) {
 
 static void add_objects(struct painter *painter, struct plane *plane) {
     // Tiled goes by the stored y, which on an isometric map is no foot.
-    bool by_foot =
-        plane->grid.map->orientation == TWOTRI_ISOMETRIC && holds_sprites(painter->view.sprites, plane->layer);
+    const twotri_map_desc *map = twotri_map_describe(painter->snapshot.map);
+    bool by_foot = map->orientation == TWOTRI_ISOMETRIC && holds_sprites(painter->view.sprites, plane->layer);
     const twotri_object *object;
     for (size_t i = 0; (object = twotri_map_object(painter->snapshot.map, plane->layer, i)) != NULL; i++) {
-        twotri_point position = from_origin(plane, tti_ref_object_position(plane->grid.map, object));
+        twotri_point position = from_origin(plane, tti_ref_object_position(map, object));
         struct quad quad;
         if (tti_ref_object_quad(painter->snapshot, object, position, &quad)) {
             double foot = by_foot ? (object->x + object->y) / 2 : object->y;

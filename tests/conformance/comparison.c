@@ -148,6 +148,70 @@ TEST(scaled_sprite_has_the_allowance_and_a_plain_one_has_not) {
     twotri_map_destroy(map);
 }
 
+TEST(edge_of_a_shape_may_fall_either_way_within_a_64th_of_a_pixel) {
+    twotri_map *map = square_map(1, 1, 1);
+    twotri_sprites *sprites = sprites_for(map);
+    const twotri_point square[] = {{-4, -4}, {0, -4}, {0, 4}, {-4, 4}};
+    static const double edges[] = {0.48, 0.49, 0.51, 0.52};
+    for (size_t i = 0; i < 4 * COUNT_OF(edges); i++) {
+        double edge = edges[i % 4], width = i / 4 % 2 ? 2 : 0;
+        twotri_view view = view_of(0, 0, 1, 1);
+        view.filter = i < 8 ? TWOTRI_FILTER_NEAREST : TWOTRI_FILTER_SMOOTH;
+        view.sprites = sprites;
+        twotri_sprites_clear(sprites);
+        add_sprite(sprites,
+                   (twotri_sprite){.points = square, .point_count = 4, .x = edge - width / 2, .line_width = width});
+        assert_int_equal(accepts(map, &view, "W"), edge > 0.485);
+        assert_int_equal(accepts(map, &view, "."), edge < 0.515);
+    }
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+}
+
+TEST(steep_blend_mode_magnifies_only_the_rounding_that_is_behind_it) {
+    twotri_map *map = square_map(1, 1, 1);
+    int back = add_full_layer(
+        map, add_sheet(map, picture_create(1, 1, (twotri_color){0, 40, 0, 255}), (twotri_tileset_desc){0}));
+    twotri_sprite sprite = {
+        .tile = add_sheet(map, picture_create(1, 1, (twotri_color){0, 204, 0, 255}), (twotri_tileset_desc){0}),
+        .blend = TWOTRI_BLEND_COLOR_DODGE}; // Which multiplies by 5.
+    twotri_sprites *sprites = sprites_for(map);
+    add_sprite(sprites, sprite);
+    assert_int_equal(tolerance_of(map, sprites), 2);
+    restyle(map, back, (twotri_style){.has_tint = true, .tint = GREEN});
+    assert_int_equal(tolerance_of(map, sprites), 2 + 5);
+    twotri_sprites_clear(sprites);
+    sprite.blend = TWOTRI_BLEND_DIFFERENCE;
+    add_sprite(sprites, sprite);
+    assert_int_equal(tolerance_of(map, sprites), 3);
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+}
+
+TEST(interpolated_image_may_show_any_colour_within_a_64th_of_a_pixel) {
+    twotri_map *map = square_map(1, 1, 1);
+    twotri_image *image = image_of("KG");
+    add_layer(map,
+              (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image, .scale = {0.4, 1}, .interpolate = true});
+    // The green rises by 255 in 0.4 pixels, which is 10 in a 64th.
+    assert_int_equal(tolerance_of(map, NULL), 2 + 10);
+    twotri_image_destroy(image);
+    twotri_map_destroy(map);
+}
+
+TEST(low_resolution_has_the_allowance_in_map_pixels_and_none_for_magnifying) {
+    twotri_map *map = square_map(1, 1, 2);
+    int layer = add_full_layer(map, add_tile(map, "RG/RG"));
+    twotri_view view = {
+        .width = 1, .height = 1, .center_x = 1.0001, .center_y = 0.5, .zoom = 8, .low_resolution = true};
+    assert_true(accepts(map, &view, "G") && !accepts(map, &view, "R"));
+    restyle(map, layer, (twotri_style){.offset = {0.49, 0}});
+    assert_true(accepts(map, &view, "G") && accepts(map, &view, "R"));
+    restyle(map, layer, (twotri_style){.offset = {0.48, 0}});
+    assert_true(accepts(map, &view, "G") && !accepts(map, &view, "R"));
+    twotri_map_destroy(map);
+}
+
 TEST(psnr_is_that_of_the_mean_squared_error) {
     const uint8_t a[] = {0, 0, 0, 255, 10, 10, 10, 255};
     const uint8_t b[] = {0, 0, 0, 255, 10, 12, 8, 255};
@@ -266,6 +330,10 @@ DEFINE_GROUP(comparison, ENTRY(tolerance_is_none_when_opaque_two_when_blended_an
              ENTRY(fractional_layer_may_show_a_texel_within_a_64th_of_a_screen_pixel),
              ENTRY(allowance_does_not_excuse_a_seam_between_tiles),
              ENTRY(scaled_sprite_has_the_allowance_and_a_plain_one_has_not),
+             ENTRY(edge_of_a_shape_may_fall_either_way_within_a_64th_of_a_pixel),
+             ENTRY(steep_blend_mode_magnifies_only_the_rounding_that_is_behind_it),
+             ENTRY(interpolated_image_may_show_any_colour_within_a_64th_of_a_pixel),
+             ENTRY(low_resolution_has_the_allowance_in_map_pixels_and_none_for_magnifying),
              ENTRY(psnr_is_that_of_the_mean_squared_error),
              ENTRY(smooth_ideal_averages_the_pixels_square_and_nearest_fails_against_it),
              ENTRY(smooth_ideal_averages_layers_of_a_pass_together_and_a_sprite_on_its_own),

@@ -64,7 +64,8 @@ static bool add_glyphs(twotri_sprites *sprites, const twotri_font *font, const c
     int place = box->alignment ? (int)box->alignment - TWOTRI_ALIGN_TOP_LEFT : 0;
     int halves_across = place % 3, halves_down = place / 3;
     // Rounded, to keep glyphs on whole pixels.
-    for (twotri_point at = {0, floor((size.y - own.y) * halves_down / 2)}; text; at.y += font->line_height) {
+    twotri_point at = {0, floor((size.y - own.y) * halves_down / 2)};
+    while (text) {
         struct line line = first_line(font, text, box);
         for (at.x = floor((size.x - line.width) * halves_across / 2); text < line.end;) {
             const struct glyph *glyph = tti_font_glyph(font, utf8_next(&text));
@@ -77,6 +78,7 @@ static bool add_glyphs(twotri_sprites *sprites, const twotri_font *font, const c
             at.x += glyph ? glyph->advance : 0;
         }
         text = line.next;
+        at.y += font->line_height;
     }
     return true;
 }
