@@ -26,13 +26,19 @@ target_link_libraries(example_first PRIVATE twotri::twotri glfw OpenGL::GL)
 
 twotri_add_test_program(examples SOURCES examples_test.c desktop.c LIBRARIES twotri_test_support PkgConfig::XLIB)
 target_compile_definitions(test_examples PRIVATE _POSIX_C_SOURCE=200809L ROOT="${PROJECT_SOURCE_DIR}")
-foreach(name minimal first glfw fog sdl2 sfml)
+foreach(name minimal first glfw fog game sdl2 sfml)
   twotri_configure(example_${name})
   string(TOUPPER ${name} upper)
   target_compile_definitions(test_examples PRIVATE EXAMPLE_${upper}="$<TARGET_FILE:example_${name}>")
   add_dependencies(test_examples example_${name})
 endforeach()
 add_test(NAME examples COMMAND ${TWOTRI_UNDER_XVFB} $<TARGET_FILE:test_examples>)
+
+# The game's own sources, with each of its draws led through the test.
+set(game ${PROJECT_SOURCE_DIR}/examples/game)
+twotri_add_test(examples_game SOURCES game_test.c ${game}/game.c ${game}/draw.c LIBRARIES twotri_test_support)
+target_include_directories(test_examples_game PRIVATE ${game})
+target_compile_definitions(test_examples_game PRIVATE twotri_scene_draw=draw_for_the_game ROOT="${PROJECT_SOURCE_DIR}")
 
 twotri_add_test(examples_in_the_manual SOURCES snippets_test.c LIBRARIES twotri_test_support)
 target_include_directories(test_examples_in_the_manual SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/snippets)

@@ -170,8 +170,21 @@ static void the_fog_example_lights_the_mouse_and_remembers_where_it_was(void **s
     close_and_expect_success();
 }
 
+// The window is wider than the screen. The line of text at its foot is on a dark bar.
+static bool shows_the_cove(const struct picture *screen) {
+    return colors_are_near(picture_get(screen, 2, 530), (twotri_color){24, 20, 37, 255}, 0) &&
+           !colors_are_near(picture_get(screen, 400, 300), BLACK, 8);
+}
+
+static void the_game_opens_in_a_window(void **state) {
+    (void)state;
+    desktop_start(EXAMPLE_GAME, ROOT "/assets");
+    desktop_wait_until(shows_the_cove);
+    close_and_expect_success();
+}
+
 static void every_example_fails_cleanly_on_a_missing_map(void **state) {
-    const char *programs[] = {EXAMPLE_FIRST, EXAMPLE_GLFW, EXAMPLE_SDL2, EXAMPLE_SFML, EXAMPLE_FOG};
+    const char *programs[] = {EXAMPLE_FIRST, EXAMPLE_GLFW, EXAMPLE_SDL2, EXAMPLE_SFML, EXAMPLE_FOG, EXAMPLE_GAME};
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         desktop_start(programs[i], ROOT "/assets/absent.tmx");
         assert_int_equal(desktop_exit_code(), 1);
@@ -187,6 +200,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_sdl2_example_shows_the_map, teardown),
         cmocka_unit_test_teardown(the_sfml_example_shows_the_map_between_sfmls_own_drawing, teardown),
         cmocka_unit_test_teardown(the_fog_example_lights_the_mouse_and_remembers_where_it_was, teardown),
+        cmocka_unit_test_teardown(the_game_opens_in_a_window, teardown),
         cmocka_unit_test_teardown(every_example_fails_cleanly_on_a_missing_map, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
