@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <twotri.h>
 
-enum { GRID = 64, SIGHT = 10 }; // The fog is an image of GRID by GRID pixels. SIGHT is in those.
+enum { GRID = 64, SIGHT = 64 }; // The fog is an image of GRID by GRID pixels. SIGHT is in map pixels.
 
 static double known[GRID][GRID];
 static uint8_t light[GRID][GRID][4];
@@ -23,11 +23,12 @@ static bool add_fog(twotri_map *map, const twotri_image *fog, twotri_error *erro
     return twotri_map_add_layer(map, &layer, NULL, error);
 }
 
-static void explore(twotri_point lantern) {
+static void explore(twotri_rect canvas, twotri_point lantern) {
     static const double memory[3] = {40, 56, 150};
     for (int y = 0; y < GRID; y++) {
         for (int x = 0; x < GRID; x++) {
-            double lit = fmin(fmax(3 - 3 * hypot(x + 0.5 - lantern.x, y + 0.5 - lantern.y) / SIGHT, 0), 1);
+            twotri_point at = {canvas.x + (x + 0.5) * canvas.width / GRID, canvas.y + (y + 0.5) * canvas.height / GRID};
+            double lit = fmin(fmax(2.5 - 2.5 * hypot(at.x - lantern.x, at.y - lantern.y) / SIGHT, 0), 1);
             known[y][x] = fmax(known[y][x], lit);
             for (int channel = 0; channel < 3; channel++) {
                 light[y][x][channel] = (uint8_t)(255 * lit + memory[channel] * known[y][x] * (1 - lit));
@@ -48,8 +49,7 @@ static bool draw_frame(GLFWwindow *window, twotri_scene *scene, twotri_image *fo
 
     twotri_point mouse;
     glfwGetCursorPos(window, &mouse.x, &mouse.y);
-    mouse = twotri_view_screen_to_map(&view, mouse);
-    explore((twotri_point){(mouse.x - canvas.x) / canvas.width * GRID, (mouse.y - canvas.y) / canvas.height * GRID});
+    explore(canvas, twotri_view_screen_to_map(&view, mouse));
     glClear(GL_COLOR_BUFFER_BIT);
     return twotri_image_set_pixels(fog, (twotri_area){0, 0, GRID, GRID}, &light[0][0][0], error) &&
            twotri_scene_draw(scene, &view, error);

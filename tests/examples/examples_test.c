@@ -156,8 +156,10 @@ static bool shows_lit_middle(const struct picture *screen) {
 }
 
 static bool shows_lit_left_and_dim_middle(const struct picture *screen) {
-    twotri_color middle = picture_get(screen, 400, 300);
-    return shows_map_around(screen, (twotri_point){150, 300}, 0, 40) && middle.b > middle.g && middle.b < 128 &&
+    twotri_color lit = picture_get(&expected.picture, 400, 300);
+    twotri_color dim = {(uint8_t)(lit.r * 40 / 255), (uint8_t)(lit.g * 56 / 255), (uint8_t)(lit.b * 150 / 255), 255};
+    return shows_map_around(screen, (twotri_point){150, 300}, 0, 40) &&
+           colors_are_near(picture_get(screen, 400, 300), dim, 2) &&
            colors_are_near(picture_get(screen, 650, 300), BLACK, 0);
 }
 

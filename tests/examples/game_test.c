@@ -1,4 +1,4 @@
-// Plays examples/game by its tour, without a window. With a folder as its argument, it also saves 15 frames a second
+// Plays examples/game by its tour, without a window. With a folder as its argument, it also saves 10 frames a second
 // there.
 #undef twotri_scene_draw
 
@@ -12,7 +12,7 @@ enum {
     WIDTH = ZOOM * SCREEN_WIDTH,
     HEIGHT = ZOOM * SCREEN_HEIGHT,
     TICKS_A_JUDGED_FRAME = 100,
-    TICKS_A_SAVED_FRAME = 4
+    TICKS_A_SAVED_FRAME = 6
 };
 
 static const twotri_color BLACK = {0, 0, 0, 255};
@@ -41,9 +41,9 @@ static void judge(const twotri_view *view) {
     twotri_color body = color_at(&picture, view, slime->at.x, slime->at.y - 2);
     seen.flash |= slime->hurt > 0 && body.r > 200 && body.g > 200;
     twotri_color meadow = color_at(&picture, view, 264, 124),
-                 lit = color_at(&picture, view, game.hero.x + 8, game.hero.y);
+                 hair = color_at(&picture, view, game.hero.x, game.hero.y - 12);
     seen.day |= meadow.g > 100;
-    seen.night |= game.level == &game.cove && meadow.g > 0 && meadow.g < 70 && lit.g > 100;
+    seen.night |= game.level == &game.cove && meadow.g > 0 && meadow.g < 70 && hair.g > 100;
     picture_destroy(&picture);
 }
 
