@@ -47,6 +47,9 @@ test    dpkg-dev                   -                        -            dpkg-de
 test    file                       -                        -            file                     file
 test    tiled                      -                        -            tiled                    tiled
 sources dpkg-dev                   command:dpkg-source
+web     dpkg-dev                   command:dpkg-source
+web     emscripten                 command:emcmake
+web     npm                        command:npm
 ports   emscripten                 command:emcmake
 ports   chromium                   command:chromium
 ports   gcc-mingw-w64-x86-64-posix command:x86_64-w64-mingw32-gcc-posix

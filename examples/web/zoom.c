@@ -1,10 +1,9 @@
-// The zoom demo as a web page, through Emscripten and WebGL2.
+// A C program in a web page, through Emscripten and WebGL2. For JavaScript there is the package in bindings/js.
 #include <GLES3/gl3.h>
 #include <emscripten/html5.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <twotri.h>
 
 #define CANVAS "#canvas"
@@ -14,49 +13,8 @@ struct page {
     twotri_map *map;
     twotri_scene *scene;
     twotri_view view;
-    double magnification; // The wheel's share of the zoom.
-    double last_frame_ms;
     bool paused;
 };
-
-static void pan(twotri_view *view, double right, double down) {
-    twotri_point center = twotri_view_map_to_screen(view, (twotri_point){view->center_x, view->center_y});
-    center = twotri_view_screen_to_map(view, (twotri_point){center.x + right, center.y + down});
-    view->center_x = center.x;
-    view->center_y = center.y;
-}
-
-static EM_BOOL on_mouse_move(int type, const EmscriptenMouseEvent *event, void *user) {
-    (void)type;
-    if (event->buttons) {
-        pan(&((struct page *)user)->view, -event->movementX, -event->movementY);
-    }
-    return EM_TRUE;
-}
-
-static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *event, void *user) {
-    (void)type;
-    struct page *page = user;
-    double magnification = fmin(fmax(page->magnification * pow(2, -event->deltaY / 400), 1.0 / 64), 32);
-    twotri_view_zoom_about(&page->view, (twotri_point){event->mouse.targetX, event->mouse.targetY},
-                           magnification / page->magnification);
-    page->magnification = magnification;
-    return EM_TRUE;
-}
-
-static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *event, void *user) {
-    (void)type;
-    struct page *page = user;
-    const char *key = event->key;
-    pan(&page->view, 32 * (!strcmp(key, "ArrowRight") - !strcmp(key, "ArrowLeft")),
-        32 * (!strcmp(key, "ArrowDown") - !strcmp(key, "ArrowUp")));
-    if (strcmp(key, " ") == 0) {
-        page->paused = !page->paused;
-    } else if (strcmp(key, "f") == 0) {
-        page->view.filter = page->view.filter == TWOTRI_FILTER_NEAREST ? TWOTRI_FILTER_SMOOTH : TWOTRI_FILTER_NEAREST;
-    }
-    return EM_FALSE;
-}
 
 static void follow_canvas(twotri_view *view) {
     double width, height;
@@ -74,13 +32,10 @@ static void follow_canvas(twotri_view *view) {
 static EM_BOOL on_frame(double now_ms, void *user) {
     struct page *page = user;
     twotri_view *view = &page->view;
-    if (!page->paused && page->last_frame_ms > 0) {
-        view->time += (now_ms - page->last_frame_ms) / 1000;
-    }
-    page->last_frame_ms = now_ms;
+    view->time = page->paused ? view->time : now_ms / 1000;
     follow_canvas(view);
     view->rotation = view->time * RADIANS_A_SECOND;
-    view->zoom = page->magnification * (2 + cos(0.6 * view->time));
+    view->zoom = 2 + cos(0.6 * view->time);
     glClear(GL_COLOR_BUFFER_BIT);
     twotri_error error;
     if (!twotri_scene_draw(page->scene, view, &error)) {
@@ -101,7 +56,7 @@ int main(int argc, char **argv) {
         return 1;
     }
 
-    static struct page page = {.magnification = 1};
+    static struct page page;
     twotri_error error;
     twotri_load_options sheet = {.atlas = "terrain.png", .tile_width = 16, .tile_height = 16};
     page.map = twotri_map_load("island.png", &sheet, &error);
@@ -116,11 +71,6 @@ int main(int argc, char **argv) {
     page.paused = argc > 1;
     page.view = (twotri_view){.center_x = canvas.width / 2, .center_y = canvas.height / 2};
     page.view.time = page.paused ? strtod(argv[1], NULL) : 0;
-
-    emscripten_set_mousemove_callback(CANVAS, &page, EM_FALSE, on_mouse_move);
-    emscripten_set_wheel_callback(CANVAS, &page, EM_FALSE, on_wheel);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Emscripten's name for the window is a small number.
-    emscripten_set_keydown_callback(EMSCRIPTEN_EVENT_TARGET_WINDOW, &page, EM_FALSE, on_key);
     emscripten_request_animation_frame_loop(on_frame, &page);
     return 0;
 }

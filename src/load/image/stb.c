@@ -14,9 +14,11 @@ static void *allocate_zeroed(size_t size) {
 #define STB_IMAGE_IMPLEMENTATION
 #endif
 #define STBI_ONLY_PNG
+#ifndef TWOTRI_STB_ONLY_PNG // For a host that decodes the others itself.
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
 #define STBI_ONLY_GIF
+#endif
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_ASSERT(condition) ((void)0)

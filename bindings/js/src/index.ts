@@ -1,0 +1,14 @@
+export { type ErrorCode, TwotriError } from './error.js';
+export type { FileContent, FileOptions } from './files.js';
+export type { TwotriImage } from './image.js';
+export { init } from './init.js';
+export type { Group, Layer, LayerKind, Style } from './layers.js';
+export { createImage, createMap, listLevels, loadImage, loadMap } from './make.js';
+export type { Level, LoadOptions, MapOptions, Pixels } from './make.js';
+export type { Hit, Orientation, TileInfo, TileMap, Tileset, TilesetOptions } from './map.js';
+export type { MapObject, ObjectData, ObjectState, Shape } from './objects.js';
+export { type DrawOptions, Renderer, type RendererOptions } from './renderer.js';
+export { type ShapeOptions, type Sprite, type SpriteOptions, Sprites } from './sprites.js';
+export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, TILE_ID_MASK } from './values.js';
+export type { Blend, Color, Point, Properties, PropertyValue, Rect, Tile } from './values.js';
+export { type Surface, View, type ViewOptions } from './view.js';
