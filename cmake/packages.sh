@@ -47,7 +47,6 @@ test    dpkg-dev                   -                        -            dpkg-de
 test    file                       -                        -            file                     file
 test    tiled                      -                        -            tiled                    tiled
 sources dpkg-dev                   command:dpkg-source
-web     dpkg-dev                   command:dpkg-source
 web     emscripten                 command:emcmake
 web     npm                        command:npm
 ports   emscripten                 command:emcmake

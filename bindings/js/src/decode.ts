@@ -2,10 +2,14 @@
 
 const SQUARE = 2048; // Every WebGL2 context takes a texture of this size.
 
-/** JPEG, GIF, BMP, WebP or AVIF. An Aseprite file starts with its size, which may spell anything. */
+/**
+ * JPEG, GIF, BMP, WebP or AVIF. An Aseprite file starts with its size, which may spell anything. A BMP with runs stays
+ * with the module, since browsers fill the pixels that it skips otherwise than Tiled does.
+ */
 export function isForBrowser(bytes: Uint8Array): boolean {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
-  return /^(?!.{4}\xe0\xa5)(\xff\xd8\xff|GIF8|BM|RIFF.{4}WEBP|.{4}ftypavi)/s.test(start);
+  const hasRuns = start.startsWith('BM') && bytes[14] !== 12 && (bytes[30] === 1 || bytes[30] === 2);
+  return !hasRuns && /^(?!.{4}\xe0\xa5)(\xff\xd8\xff|GIF8|BM|RIFF.{4}WEBP|.{4}ftypavi)/s.test(start);
 }
 
 /** Null if the file is damaged. */

@@ -141,15 +141,16 @@ export const fileImports = {
     writeInteger(size, bytes?.length ?? 0);
     return bytes ? copyIn(bytes) : 0;
   },
-  // An image that the browser has not decoded, or cannot, is left to the loaders, which report it as damaged.
+  // An image that the browser has not decoded, or cannot, gets a size here and fails below, as a damaged one.
   measure(_user: Pointer, data: Pointer, size: number, width: Pointer, height: Pointer): boolean {
     const bytes = new Uint8Array(memory(), data, size);
-    const bitmap = isForBrowser(bytes) && current?.bitmap(bytes);
-    if (bitmap) {
-      writeInteger(width, bitmap.width);
-      writeInteger(height, bitmap.height);
+    if (!isForBrowser(bytes)) {
+      return false;
     }
-    return !!bitmap;
+    const bitmap = current?.bitmap(bytes);
+    writeInteger(width, bitmap?.width ?? 1);
+    writeInteger(height, bitmap?.height ?? 1);
+    return true;
   },
   decode(_user: Pointer, data: Pointer, size: number, pixels: Pointer, width: number, height: number): boolean {
     const bitmap = current?.bitmap(new Uint8Array(memory(), data, size));

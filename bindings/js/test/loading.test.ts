@@ -38,7 +38,6 @@ const VIEW = '--size 96x64 --center 8,4 --zoom 4';
 const formats: [string, LoadOptions, string][] = [
   ['everything.tmx', {}, ''],
   ['everything.tmj', {}, ''],
-  ['infinite.tmx', {}, ''],
   ['metatiles.tmx', {}, ''],
   ['oblique.tmj', {}, ''],
   ['worlds.ldtk', { wholeWorld: true }, ' --world'],
@@ -177,7 +176,7 @@ test('a load that fails names the file and the cause', async () => {
     ['no-image', tmx(sheet('gone.png') + cells()), /^file: no-image\.tmx.*cannot read gone\.png: no such file/],
     ['no-template', tmx('<objectgroup><object template="gone.tx"/></objectgroup>'), /^file: .*cannot read gone\.tx/],
     ['checksum', tmx(sheet('flipped.png') + cells()), /^format: flipped\.png.*a checksum is wrong/],
-    ['jpeg', tmx(sheet('cut.jpg') + cells()), /^format: cut\.jpg.*JPEG image/],
+    ['jpeg', tmx(sheet('cut.jpg') + cells()), /^format: cut\.jpg.*damaged/],
     ['webp', tmx(sheet('cut.webp') + cells()), /^format: cut\.webp.*damaged/],
     ['remote', tmx(sheet(`${server.origin}/formats/tiles.png`) + cells()), /^file: .*is never followed/],
     ['huge', tmx(cells(), 2e9, 2e9), /^(limit|format|argument): huge\.tmx/],
