@@ -2,14 +2,14 @@
 // A pair is two 16-bit numbers in one word, the first in the low half.
 
 // What a program can do. One with a feature also draws correctly what does not need it, only slower.
-#define TT_TRANSPARENT 1u // Some pixels are not opaque, or lie outside the range of the window.
-#define TT_REPEATS 2u     // The range goes round the window more than once.
-#define TT_DIVIDES 4u     // A bin's sides are not powers of two.
-#define TT_LAYERED 8u     // A bin has more than one entry.
-#define TT_ANIMATED 16u   // Some entries are animated.
-#define TT_STYLED 32u     // Some tiles are tinted or faded.
-#define TT_WARPED 64u     // Some pieces are stretched, or turned by other than quarter turns.
-#define TT_BLENDED 128u   // The pass has a blend mode.
+#define TT_TRANSPARENT 1u   // Some pixels are not opaque, or lie outside the range of the window.
+#define TT_REPEATS 2u       // The range goes round the window more than once.
+#define TT_DIVIDES 4u       // A bin's sides are not powers of two.
+#define TT_LAYERED 8u       // A bin has more than one entry.
+#define TT_ANIMATED 16u     // Some entries are animated.
+#define TT_STYLED 32u       // Some tiles are tinted or faded.
+#define TT_WARPED 64u       // Some pieces are stretched, or turned by other than quarter turns.
+#define TT_BLENDED 128u     // The pass has a blend mode.
 #define TT_HOOKS_LIGHT 256u // The hook gets what is added or screened.
 // These change the result.
 #define TT_HOOKED 512u
@@ -68,25 +68,25 @@
 
 // A draw's constants. A point is in map pixels for a lookup, and in texels for pages.
 // A unit is a texel of the window: a bin for a lookup.
-#define TT_STEPS 0     // The fixed-point step of one pixel to the right, and of one down.
-#define TT_START 1     // The fixed-point position of the patch's first pixel, and the bits of fraction.
-#define TT_ORIGINS 2   // Added to the whole point; then added to its unit, to count from the first unit in range.
-#define TT_BIN 3       // A bin's size, and how many times 2 divides each side.
-#define TT_RANGE 4     // How many units are in range, and where the first is in the window.
-#define TT_WINDOW 5    // The window's size, its planes, and the pass's blend mode.
-#define TT_FILTER 6    // Floats: the size in points of the box to average, and how far to fade into the next level.
-#define TT_NARROW 7    // Floats: how far that box may narrow. Then the direction in which depth grows.
-#define TT_TARGET 8    // The viewport's size, and where the patch's first pixel is in it.
-#define TT_DRAW 9      // (1 if the first row is the top one, the first sprite's first texel, the time as a float, see below)
-#define TT_POSITION 10 // Floats, for a hook: the map position at the patch's top left, and its step to the right.
-#define TT_MAP_STEPS 11  // For a hook, in fixed point: the fraction at the first pixel, and the cosine and sine.
+#define TT_STEPS 0      // The fixed-point step of one pixel to the right, and of one down.
+#define TT_START 1      // The fixed-point position of the patch's first pixel, and the bits of fraction.
+#define TT_ORIGINS 2    // Added to the whole point; then added to its unit, to count from the first unit in range.
+#define TT_BIN 3        // A bin's size, and how many times 2 divides each side.
+#define TT_RANGE 4      // How many units are in range, and where the first is in the window.
+#define TT_WINDOW 5     // The window's size, its planes, and the pass's blend mode.
+#define TT_FILTER 6     // Floats: the size in points of the box to average, and how far to fade into the next level.
+#define TT_NARROW 7     // Floats: how far that box may narrow. Then the direction in which depth grows.
+#define TT_TARGET 8     // The viewport's size, and where the patch's first pixel is in it.
+#define TT_DRAW 9       // (1 if the first row is the top one, the first sprite's texel, the time as a float, see below)
+#define TT_POSITION 10  // Floats, for a hook: the map position at the top left, and its step to the right.
+#define TT_MAP_STEPS 11 // For a hook, in fixed point: the fraction at the first pixel, and the cosine and sine.
 #define TT_MAP_ORIGIN 12 // (the whole x and y at the first pixel, the bits of fraction, 0)
 #define TT_BLENDING 13   // (the framebuffer's pixel at the backdrop's first texel, 1 if that is sRGB, the blend mode)
 #define TT_CONSTANTS 14
 
 // A grid of gradients has a sprite's first four texels as its first constants, and then these.
 #define TT_GRADIENT_GRID 4 // (columns, 0, 0, 0)
-#define TT_GRADIENT_EDGE 5 // Floats: how much of a pixel is inside, for each texel from an edge, at the start, at the end.
+#define TT_GRADIENT_EDGE 5 // Floats: how much of a pixel is inside: for each texel from an edge, at each end.
 
 // In the last word of TT_DRAW, for sprites that tiles cover: what the hook leaves alone.
 #define TT_UNHOOKED_SPRITES 1u

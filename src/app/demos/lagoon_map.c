@@ -45,7 +45,7 @@ static bool lay_cell(twotri_map *map, int x, int y, uint32_t *seed, twotri_error
 }
 
 /// The village's tilesets come with the surf's animations.
-static bool borrow_tilesets(twotri_map *map, twotri_error *error) {
+static bool share_tilesets(twotri_map *map, twotri_error *error) {
     twotri_map *village = twotri_map_load("village.tmx", &(twotri_load_options){.reader = assets_reader()}, error);
     bool added = village && twotri_map_add_tileset(map, twotri_map_tileset(village, 0, NULL), FIRST_SHORE, error) &&
                  twotri_map_add_tileset(map, twotri_map_tileset(village, 1, NULL), FIRST_SCENERY, error);
@@ -79,7 +79,7 @@ twotri_map *lagoon_map_create(twotri_error *error) {
     twotri_map_desc grid = {
         .width = LAGOON_WIDTH, .height = LAGOON_HEIGHT, .cell_width = LAGOON_CELL, .cell_height = LAGOON_CELL};
     twotri_map *map = twotri_map_create(&grid, error);
-    bool built = map && borrow_tilesets(map, error) && add_layers(map, error);
+    bool built = map && share_tilesets(map, error) && add_layers(map, error);
     uint32_t seed = 0;
     for (int i = 0; built && i < LAGOON_WIDTH * LAGOON_HEIGHT; i++) {
         built = lay_cell(map, i % LAGOON_WIDTH, i / LAGOON_WIDTH, &seed, error);

@@ -20,11 +20,11 @@ enum {
 /// All cels together may be this many times the largest image.
 enum { CEL_ALLOWANCE = 4 };
 
-/// Reading past its end gives zeros, and sets `*starved`.
+/// Reading past its end gives zeros, and sets `*truncated`.
 struct cursor {
     const uint8_t *at;
     size_t left;
-    bool *starved;
+    bool *truncated;
 };
 
 struct layer {
@@ -52,12 +52,12 @@ struct sprite {
     ARRAY(struct cel) cels;
     ARRAY(struct cursor) tilesets; ///< Their chunks, in order of id.
     uint64_t work;
-    bool starved, has_palette, blends;
+    bool truncated, has_palette, blends;
 };
 
 static struct cursor take(struct cursor *cursor, uint64_t size) {
-    *cursor->starved |= size > cursor->left;
-    struct cursor part = {cursor->at, size > cursor->left ? 0 : (size_t)size, cursor->starved};
+    *cursor->truncated |= size > cursor->left;
+    struct cursor part = {cursor->at, size > cursor->left ? 0 : (size_t)size, cursor->truncated};
     cursor->at += part.left;
     cursor->left -= part.left;
     return part;
@@ -99,7 +99,7 @@ static void read_palette(struct sprite *sprite, struct cursor chunk) {
 
 static void read_old_palette(struct sprite *sprite, struct cursor chunk) {
     size_t index = 0;
-    for (uint32_t packets = number(&chunk, 2); packets > 0 && !sprite->starved; packets--) {
+    for (uint32_t packets = number(&chunk, 2); packets > 0 && !sprite->truncated; packets--) {
         index += number(&chunk, 1);
         for (uint32_t count = (number(&chunk, 1) + 255) % 256 + 1; count > 0; count--) {
             sprite->palette[index++ % COUNT_OF(sprite->palette)] = read_color(&chunk, 3);
@@ -145,7 +145,7 @@ static void read_cel(struct sprite *sprite, struct cursor chunk) {
 
 static void read_first_frame(struct sprite *sprite) {
     struct load *load = sprite->load;
-    struct cursor file = {sprite->header->file->bytes, sprite->header->file->size, &sprite->starved};
+    struct cursor file = {sprite->header->file->bytes, sprite->header->file->size, &sprite->truncated};
     take(&file, 12);
     uint32_t depth = number(&file, 2);
     sprite->pixel_bytes = depth / 8;
@@ -154,11 +154,11 @@ static void read_first_frame(struct sprite *sprite) {
     sprite->clear_index = number(&file, 1);
     take(&file, 99);
     struct cursor frame = take(&file, (uint64_t)number(&file, 4) - 4);
-    if (!sprite->starved && (number(&frame, 2) != FRAME || (depth != 8 && depth != 16 && depth != 32))) {
+    if (!sprite->truncated && (number(&frame, 2) != FRAME || (depth != 8 && depth != 16 && depth != 32))) {
         (void)BROKEN(load, "the Aseprite image is damaged: its header is wrong");
     }
     take(&frame, 10);
-    while (frame.left > 0 && !sprite->starved && !load->failed) {
+    while (frame.left > 0 && !sprite->truncated && !load->failed) {
         struct cursor chunk = take(&frame, (uint64_t)number(&frame, 4) - 4);
         uint32_t kind = number(&chunk, 2);
         if (kind == PALETTE) {
@@ -175,7 +175,7 @@ static void read_first_frame(struct sprite *sprite) {
     }
 }
 
-static bool afford(struct sprite *sprite, uint64_t pixels) {
+static bool count_work(struct sprite *sprite, uint64_t pixels) {
     sprite->work += pixels;
     return sprite->work / CEL_ALLOWANCE <= sprite->load->options.limits.image_pixels ||
            PAST_LIMIT(sprite->load, image_pixels, "the layers of the Aseprite image are too large");
@@ -184,7 +184,7 @@ static bool afford(struct sprite *sprite, uint64_t pixels) {
 /// Free the result with heap_free().
 static uint8_t *unpack(struct sprite *sprite, struct cursor data, uint64_t count, size_t size) {
     struct load *load = sprite->load;
-    uint8_t *bytes = !sprite->starved && afford(sprite, count) ? tti_allocate(load, count, size) : NULL;
+    uint8_t *bytes = !sprite->truncated && count_work(sprite, count) ? tti_allocate(load, count, size) : NULL;
     struct libdeflate_decompressor *decompressor = bytes ? libdeflate_alloc_decompressor() : NULL;
     if (bytes && (decompressor || OUT_OF_MEMORY(load)) &&
         libdeflate_zlib_decompress(decompressor, data.at, data.left, bytes, (size_t)count * size, NULL) !=
@@ -253,10 +253,10 @@ static void put_tilemap(struct sprite *sprite, const struct cel *cel, struct cur
     uint8_t *tiles = unpack(sprite, take(&set, number(&set, 4)), count * area, sprite->pixel_bytes);
     uint8_t *ids = tiles ? unpack(sprite, data, (uint64_t)(cells.x * cells.y), 4) : NULL;
     for (int64_t i = 0; ids && !load->failed && i < cells.x * cells.y; i++) {
-        uint32_t tile = number(&(struct cursor){ids + 4 * i, 4, &sprite->starved}, 4);
+        uint32_t tile = number(&(struct cursor){ids + 4 * i, 4, &sprite->truncated}, 4);
         unsigned flips = (tile & masks[1] ? 1u : 0) | (tile & masks[2] ? 2u : 0) | (tile & masks[3] ? 4u : 0);
         struct xy at = {cel->at.x + i % cells.x * size.x, cel->at.y + i / cells.x * size.y};
-        if ((tile & masks[0]) < count && afford(sprite, area + 1)) {
+        if ((tile & masks[0]) < count && count_work(sprite, area + 1)) {
             put_picture(sprite, cel, at, size, tiles + (tile & masks[0]) * area * sprite->pixel_bytes, flips);
         }
     }
@@ -275,7 +275,7 @@ static void put_cel(struct sprite *sprite, const struct cel *cel) {
     }
     uint8_t *unpacked = cel->kind == PACKED_CEL ? unpack(sprite, data, count, sprite->pixel_bytes) : NULL;
     const uint8_t *bytes = cel->kind == RAW_CEL ? take(&data, count * sprite->pixel_bytes).at : unpacked;
-    if (bytes && count && !sprite->starved && !sprite->load->failed) {
+    if (bytes && count && !sprite->truncated && !sprite->load->failed) {
         put_picture(sprite, cel, cel->at, size, bytes, 0);
     }
     heap_free(&sprite->load->heap, unpacked);
@@ -300,7 +300,7 @@ void tti_aseprite_decode(struct load *load, const struct image_header *header, i
     if (sprite.cels.count) {
         qsort(sprite.cels.items, sprite.cels.count, sizeof *sprite.cels.items, by_depth);
     }
-    for (size_t i = 0; i < sprite.cels.count && !sprite.starved && !load->failed; i++) {
+    for (size_t i = 0; i < sprite.cels.count && !sprite.truncated && !load->failed; i++) {
         const struct cel *cel = &sprite.cels.items[i];
         if (cel->layer < sprite.layers.count && cel->opacity * sprite.layers.items[cel->layer].opacity > 1e-6) {
             put_cel(&sprite, cel);
@@ -309,7 +309,7 @@ void tti_aseprite_decode(struct load *load, const struct image_header *header, i
     if (sprite.blends) {
         tti_warn(load, "the blend modes of its layers are drawn as normal");
     }
-    if (!load->failed && (!sprite.starved || BROKEN(load, "the Aseprite image is damaged or ends too early"))) {
+    if (!load->failed && (!sprite.truncated || BROKEN(load, "the Aseprite image is damaged or ends too early"))) {
         sink(load, user, (const uint8_t *)sprite.pixels);
     }
     heap_free(&load->heap, sprite.pixels);

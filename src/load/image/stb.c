@@ -36,7 +36,7 @@ enum { BYTES_PER_PIXEL = 32, BLOCK_PADDING = 32, BYTES_PER_BYTE = 4, FIXED_BYTES
 struct stream {
     const struct file *file;
     size_t at;
-    bool starved; ///< stb_image goes on with zeros when the file ends.
+    bool truncated; ///< stb_image goes on with zeros when the file ends.
 };
 
 static int stream_read(void *user, char *bytes, int wanted) {
@@ -45,7 +45,7 @@ static int stream_read(void *user, char *bytes, int wanted) {
     size_t count = (size_t)wanted < left ? (size_t)wanted : left;
     memcpy(bytes, stream->file->bytes + stream->at, count);
     stream->at += count;
-    stream->starved = stream->starved || (wanted > 0 && count == 0);
+    stream->truncated = stream->truncated || (wanted > 0 && count == 0);
     return (int)count;
 }
 
@@ -63,7 +63,7 @@ static int stream_ended(void *user) {
 static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
 
 static bool damaged(struct load *load, const char *format, const struct stream *stream) {
-    return stream->starved
+    return stream->truncated
                ? BROKEN(load, "the %s image ends too early", format)
                : BROKEN(load, "the %s image is damaged, or of a rare kind; export it again as a PNG", format);
 }
@@ -96,7 +96,7 @@ void tti_stb_decode(struct load *load, const struct image_header *header, bool o
     if (heap.capped) {
         (void)BROKEN(load, "the image holds far more data than its size of %ldx%ld needs", (long)header->width,
                      (long)header->height);
-    } else if (!pixels || stream.starved || width != header->width || height != header->height) {
+    } else if (!pixels || stream.truncated || width != header->width || height != header->height) {
         damaged(load, header->format, &stream);
     } else if (tti_memory_fits(load, 0)) {
         for (uint64_t alpha = 3; opaque && alpha < bytes; alpha += 4) {
