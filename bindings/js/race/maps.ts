@@ -32,7 +32,12 @@ function drawSheet(map: TileMap, tiles: number[]): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const sprites = new Sprites(map);
   tiles.forEach((tile, i) => {
-    sprites.add({ tile, x: (i % COLUMNS) * map.cellWidth, y: Math.floor(i / COLUMNS) * map.cellHeight, place: 'on-screen' });
+    sprites.add({
+      tile,
+      x: (i % COLUMNS) * map.cellWidth,
+      y: Math.floor(i / COLUMNS) * map.cellHeight,
+      place: 'on-screen',
+    });
   });
   new Renderer(canvas).draw(map, new View(canvas), { sprites, layers: [] });
   return canvas;
@@ -58,7 +63,17 @@ export async function makeMap(source: string | number): Promise<MapFiles> {
     .filter((layer) => layer.kind === 'tiles' && layer.visible)
     .map((layer) => Array.from(layer.getTiles({ x: 0, y: 0, width, height }), renumber))
     .filter((data) => data.some(Boolean))
-    .map((data, i) => ({ type: 'tilelayer', name: `${i}`, x: 0, y: 0, width, height, opacity: 1, visible: true, data }));
+    .map((data, i) => ({
+      type: 'tilelayer',
+      name: `${i}`,
+      x: 0,
+      y: 0,
+      width,
+      height,
+      opacity: 1,
+      visible: true,
+      data,
+    }));
   const sheet = drawSheet(map, [...ids.keys()]);
   const image = { image: SHEET_URL, imagewidth: sheet.width, imageheight: sheet.height, margin: 0, spacing: 0 };
   const tilesets = [{ name: 'sheet', firstgid: 1, columns: COLUMNS, tilewidth, tileheight, ...image }];

@@ -81,7 +81,9 @@ export async function inPage<T, A = undefined>(
 export function renderNatively(map: string, flags: string): Buffer {
   const out = join(project, 'native.png');
   const program = process.env.TWOTRI_PROGRAM ?? join(root, 'run');
-  execFileSync(program, ['render', resolve(root, map), out, '--background', '000000', ...flags.split(' ')], { stdio: 'pipe' });
+  execFileSync(program, ['render', resolve(root, map), out, '--background', '000000', ...flags.split(' ')], {
+    stdio: 'pipe',
+  });
   return PNG.sync.read(readFileSync(out)).data;
 }
 
