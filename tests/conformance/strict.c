@@ -44,45 +44,48 @@ static void define_level(GLint level, GLsizei side, const void *pixels) {
 static struct {
     struct framebuffer framebuffer;
     GLuint programs[2], texture, vertex_array, buffers[2];
-} stage;
+} triangle;
 
 static void replace_program(const char *vertex, const char *fragment) {
-    gl->DeleteProgram(stage.programs[1]);
-    stage.programs[1] = use_program(vertex, fragment);
+    gl->DeleteProgram(triangle.programs[1]);
+    triangle.programs[1] = use_program(vertex, fragment);
 }
 
-static int set_stage(void **state) {
+static int set_up_triangle(void **state) {
     static const GLfloat corners[] = {-1, -1, 3, -1, -1, 3};
     static const GLushort indices[] = {0, 1, 2, 3, UINT16_MAX};
     const twotri_color green[] = {GREEN, GREEN, GREEN, GREEN};
-    memset(&stage, 0, sizeof stage);
-    stage.framebuffer = framebuffer_create(&suite.gpu, SIDE, SIDE, RED);
+    memset(&triangle, 0, sizeof triangle);
+    triangle.framebuffer = framebuffer_create(&suite.gpu, SIDE, SIDE, RED);
+    // Earlier tests draw without the state guard, and leave their state behind.
     gl->Viewport(0, 0, SIDE, SIDE);
-    stage.programs[0] = use_program(plain_vertex, sampling_fragment);
-    gl->GenTextures(1, &stage.texture);
-    gl->BindTexture(GL_TEXTURE_2D, stage.texture);
+    gl->ActiveTexture(GL_TEXTURE0);
+    gl->Disable(GL_BLEND);
+    triangle.programs[0] = use_program(plain_vertex, sampling_fragment);
+    gl->GenTextures(1, &triangle.texture);
+    gl->BindTexture(GL_TEXTURE_2D, triangle.texture);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     define_level(0, 2, green);
-    gl->GenVertexArrays(1, &stage.vertex_array);
-    gl->BindVertexArray(stage.vertex_array);
-    gl->GenBuffers(2, stage.buffers);
-    gl->BindBuffer(GL_ARRAY_BUFFER, stage.buffers[0]);
+    gl->GenVertexArrays(1, &triangle.vertex_array);
+    gl->BindVertexArray(triangle.vertex_array);
+    gl->GenBuffers(2, triangle.buffers);
+    gl->BindBuffer(GL_ARRAY_BUFFER, triangle.buffers[0]);
     gl->BufferData(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, stage.buffers[1]);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, triangle.buffers[1]);
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
     gl->VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
     gl->EnableVertexAttribArray(0);
     return before_test(state);
 }
 
-static int clear_stage(void **state) {
+static int tear_down_triangle(void **state) {
     gl->UseProgram(0);
-    gl->DeleteProgram(stage.programs[0]);
-    gl->DeleteProgram(stage.programs[1]);
-    gl->DeleteTextures(1, &stage.texture);
-    gl->DeleteVertexArrays(1, &stage.vertex_array);
-    gl->DeleteBuffers(2, stage.buffers);
-    framebuffer_destroy(&suite.gpu, &stage.framebuffer);
+    gl->DeleteProgram(triangle.programs[0]);
+    gl->DeleteProgram(triangle.programs[1]);
+    gl->DeleteTextures(1, &triangle.texture);
+    gl->DeleteVertexArrays(1, &triangle.vertex_array);
+    gl->DeleteBuffers(2, triangle.buffers);
+    framebuffer_destroy(&suite.gpu, &triangle.framebuffer);
     assert_int_equal(gl->GetError(), GL_NO_ERROR);
     return after_test(state);
 }
@@ -121,7 +124,7 @@ static void assert_is_junk(twotri_color color) {
 }
 
 TEST(new_textures_hold_junk_that_differs_from_one_to_the_next) {
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage.texture, 0);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, triangle.texture, 0);
     define_level(0, 2, NULL);
     twotri_color first = first_pixel();
     define_level(0, 2, NULL);
@@ -159,11 +162,11 @@ TEST(new_renderbuffer_holds_junk_whatever_the_scissor_and_the_mask) {
 }
 
 TEST(new_buffer_holds_junk) {
-    gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, stage.buffers[0]);
+    gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, triangle.buffers[0]);
     gl->BufferData(GL_PIXEL_UNPACK_BUFFER, sizeof(twotri_color), NULL, GL_STREAM_DRAW);
     gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage.texture, 0);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, triangle.texture, 0);
     assert_is_junk(first_pixel());
 }
 
@@ -200,10 +203,10 @@ TEST(integer_texture_needs_an_integer_sampler_and_nearest_filters) {
 
 TEST(draw_that_samples_its_own_target_is_refused) {
     define_level(1, 1, NULL);
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage.texture, 0);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, triangle.texture, 0);
     assert_draw_is_refused("its own target");
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 1);
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage.texture, 1);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, triangle.texture, 1);
     assert_draw_is_refused("its own target");
 }
 
@@ -212,7 +215,7 @@ TEST(copy_within_one_image_is_refused) {
     gpu_check(&suite.gpu);
     gl->BlitFramebuffer(0, 0, 1, 1, 1, 1, 2, 2, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     gpu_expect_fault(&suite.gpu, "reads the image that it writes");
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage.texture, 0);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, triangle.texture, 0);
     gl->CopyTexSubImage2D(GL_TEXTURE_2D, 0, 1, 1, 0, 0, 1, 1);
     gpu_expect_fault(&suite.gpu, "reads the image that it writes");
 }
@@ -342,7 +345,7 @@ TEST(calls_are_counted_by_kind_without_the_layers_own) {
     assert_int_equal(gl_counts.programs_linked, 1);
 }
 
-#define ON_STAGE(name) cmocka_unit_test_setup_teardown(name, set_stage, clear_stage)
+#define ON_STAGE(name) cmocka_unit_test_setup_teardown(name, set_up_triangle, tear_down_triangle)
 
 DEFINE_GROUP(strict, ON_STAGE(sound_draw_reaches_the_driver_and_a_refused_one_does_not),
              ON_STAGE(new_textures_hold_junk_that_differs_from_one_to_the_next),

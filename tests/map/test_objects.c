@@ -105,7 +105,7 @@ static void refused_sprite_is_not_queued(void **state) {
     twotri_sprites *sprites = make_queue(*state);
     twotri_image *image = make_image(7, 5);
     int glow = add_layer(*state, (twotri_layer_desc){.blend = TWOTRI_BLEND_ADD});
-    int objects = add_object_layer(*state);
+    int sky = add_layer(*state, (twotri_layer_desc){.kind = TWOTRI_IMAGE_LAYER, .image = image});
     const struct {
         twotri_sprite sprite;
         const char *words;
@@ -120,7 +120,7 @@ static void refused_sprite_is_not_queued(void **state) {
         {{.tile = 1, .transparency = NAN}, "transparency"},
         {{.tile = 1, .place = TWOTRI_SPRITE_ABOVE_LAYER, .layer = 9}, "no layer 9"},
         {{.tile = 1, .place = TWOTRI_SPRITE_IN_LAYER, .layer = glow}, "blend mode"},
-        {{.tile = 1, .place = TWOTRI_SPRITE_IN_LAYER, .layer = objects}, "not a tile layer"},
+        {{.tile = 1, .place = TWOTRI_SPRITE_IN_LAYER, .layer = sky}, "is an image layer"},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         assert_refused(twotri_sprites_add(sprites, &faults[i].sprite, &error), faults[i].words);
