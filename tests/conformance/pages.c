@@ -29,7 +29,8 @@ static void assert_draws_the_same(struct source_line where, twotri_scene *scene,
 
 TEST(lookup_and_pages_give_the_same_bytes_while_the_camera_walks_and_the_map_changes) {
     size_t filled = 0;
-    for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
+    // Some seeds show nothing that pages can hold, so a short run may have to go on to the next ones.
+    for (uint64_t seed = suite.first_seed; seed < suite.end_seed + (filled ? 0 : 4); seed++) {
         note_seed(seed);
         const unsigned never_in_pages = WITH_STRETCHING | WITH_SLOW_BLEND_MODES;
         struct world world = world_create(recipe_for(seed, WITH_EVERYTHING & ~(never_in_pages | WITH_VIEW_OPTIONS)));

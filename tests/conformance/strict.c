@@ -61,6 +61,7 @@ static int set_up_triangle(void **state) {
     gl->Viewport(0, 0, SIDE, SIDE);
     gl->ActiveTexture(GL_TEXTURE0);
     gl->Disable(GL_BLEND);
+    gl->PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     triangle.programs[0] = use_program(plain_vertex, sampling_fragment);
     gl->GenTextures(1, &triangle.texture);
     gl->BindTexture(GL_TEXTURE_2D, triangle.texture);
