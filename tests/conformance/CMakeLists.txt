@@ -2,6 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c fixtures/*.c)
 list(APPEND sources ${PROJECT_SOURCE_DIR}/src/app/commands/compare/smooth.c)
 twotri_add_test_program(conformance SOURCES ${sources} LIBRARIES twotri_test_support)
+target_include_directories(test_conformance PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
 target_compile_definitions(test_conformance PRIVATE $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 
 set(TWOTRI_CONFORMANCE_FLAGS "" CACHE STRING "Flags for each conformance run that does not set them itself")

@@ -28,7 +28,7 @@ static void assert_cells_show(const twotri_map *map, const twotri_sprites *sprit
     twotri_view view = view_of(0, 0, 4 * count, 4);
     view.sprites = sprites;
     for (view.filter = TWOTRI_FILTER_NEAREST; view.filter <= TWOTRI_FILTER_SMOOTH; view.filter++) {
-        view.center_x += view.filter * 0.25;
+        view.center_x += view.filter == TWOTRI_FILTER_SMOOTH ? 0.25 : 0;
         struct picture picture = draw_afresh(map, &view, background);
         for (int32_t x = 0; x < count; x++) {
             assert_near_pixel(1, &picture, 4 * x + 1, 2, colors[x]);
