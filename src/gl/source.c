@@ -10,15 +10,17 @@ _Static_assert(TT_BLEND_NORMAL == TWOTRI_BLEND_NORMAL && TT_BLEND_ADD == TWOTRI_
                    TT_BLEND_OVERLAY == TWOTRI_BLEND_OVERLAY && TT_BLEND_EXCLUSION == TWOTRI_BLEND_EXCLUSION,
                "a blend mode is handed to the shader as it is");
 
-enum { MOST_FILES = 16 };
+enum { MOST_FILES = 18 };
+_Static_assert(MOST_FILES + 6 <= MOST_SOURCE_PARTS, "three parts go before the files, and three after");
 
 #define PASS_VERTEX pass_varyings_glsl, corner_glsl, constants_glsl, pass_vert
 #define SPRITE_VERTEX sprite_varyings_glsl, corner_glsl, sprite_words_glsl, sprite_table_glsl
 #define COVERED_VERTEX pass_varyings_glsl, SPRITE_VERTEX, constants_glsl, covered_sprite_vert
 #define WINDOW pass_varyings_glsl, point_glsl, window_glsl, output_glsl, backdrop_glsl
 #define LOOKUP WINDOW, bins_glsl, atlas_glsl
-#define SPRITE sprite_varyings_glsl, point_glsl, output_glsl, backdrop_glsl, atlas_glsl, sprite_glsl
-#define COVERED sprite_varyings_glsl, LOOKUP, stacks_glsl, sprite_glsl
+#define SPRITE                                                                                                         \
+    sprite_varyings_glsl, point_glsl, output_glsl, backdrop_glsl, atlas_glsl, sprite_in_atlas_glsl, sprite_glsl
+#define COVERED sprite_varyings_glsl, LOOKUP, stacks_glsl, sprite_in_atlas_glsl, sprite_glsl
 
 /// The files in shaders/ that make each program, after layout.h and common.glsl.
 static const struct {
@@ -47,6 +49,15 @@ static const struct {
         {{COVERED_VERTEX}, {COVERED, box_glsl, lookup_average_glsl, sprite_smooth_glsl, covered_sprite_frag}, 0},
 };
 
+/// Browsers count a sampler as used even behind a constant false, and then check whatever texture the host has on its
+/// unit. So the files that declare one are swapped, and not switched by tt_has().
+static const unsigned char *file_for(const unsigned char *file, unsigned features) {
+    if (file == backdrop_glsl && !(features & TT_READS_BACKDROP)) {
+        return no_backdrop_glsl;
+    }
+    return file == sprite_in_atlas_glsl && features & TT_OWN_TEXTURE ? sprite_in_texture_glsl : file;
+}
+
 static void add(struct source *source, const void *text) {
     source->parts[source->count++] = text;
 }
@@ -64,7 +75,7 @@ void tti_shader_source(struct source *source, struct dialect dialect, struct pro
     add(source, common_glsl);
     for (const unsigned char *const *file = fragment ? programs[key.kind].fragment : programs[key.kind].vertex; *file;
          file++) {
-        add(source, *file);
+        add(source, file_for(*file, key.features));
     }
     if (fragment) {
         add(source, "#line 1\n");

@@ -134,6 +134,33 @@ TEST(texture_of_the_host_is_drawn_as_an_image_would_be) {
     twotri_map_destroy(map);
 }
 
+// Nothing has put a tile into this renderer's atlas, and yet the draw must have textures to read.
+TEST(texture_in_a_wrapping_layer_is_drawn_before_any_tile_has_been) {
+    twotri_renderer *renderer = renderer_with((twotri_renderer_options){0});
+    twotri_map *map = square_map(64, 64, 16);
+    twotri_tile tile = add_sheet(map, picture_create(16, 32, GREEN), (twotri_tileset_desc){0});
+    int layer = add_layer(map, (twotri_layer_desc){.wrap_x = true, .wrap_y = true});
+    put(map, layer, 40, 40, tile);
+    struct picture picture = picture_of("RR/RR");
+    twotri_sprites *sprites = sprites_for(map);
+    twotri_sprite sprite = {
+        .texture = texture_of(&picture), .source = {0, 0, 2, 2}, .place = TWOTRI_SPRITE_IN_LAYER, .layer = layer};
+    add_sprite(sprites, sprite);
+    twotri_scene *scene = NULL;
+    assert_succeeds(scene = create_scene_with_method(renderer, map, &error));
+    twotri_view view = view_of(0, 0, 2, 2);
+    view.sprites = sprites;
+    struct picture drawn = draw(scene, &view, CLEAR);
+    assert_same_picture(&drawn, &picture);
+    suite.gpu.gl.DeleteTextures(1, &sprite.texture);
+    picture_destroy(&drawn);
+    picture_destroy(&picture);
+    twotri_scene_destroy(scene);
+    twotri_sprites_destroy(sprites);
+    twotri_map_destroy(map);
+    twotri_renderer_destroy(renderer);
+}
+
 TEST(polygon_is_filled_by_the_even_odd_rule_and_is_never_flipped_or_smoothed) {
     twotri_map *map = square_map(1, 1, 1);
     const twotri_point overlapping[] = {{0, 0}, {3, 0}, {3, 2}, {1, 2}, {1, 1}, {4, 1}, {4, 3}, {0, 3}};
@@ -245,6 +272,7 @@ DEFINE_GROUP(effects, ENTRY(flash_follows_the_tint_and_keeps_the_alpha), ENTRY(s
              ENTRY(isometric_objects_stand_by_their_feet_once_a_sprite_is_among_them),
              ENTRY(sprites_above_a_layer_can_go_by_foot_behind_those_that_do_not),
              ENTRY(texture_of_the_host_is_drawn_as_an_image_would_be),
+             ENTRY(texture_in_a_wrapping_layer_is_drawn_before_any_tile_has_been),
              ENTRY(polygon_is_filled_by_the_even_odd_rule_and_is_never_flipped_or_smoothed),
              ENTRY(line_is_as_wide_at_any_zoom_and_has_square_ends), ENTRY(line_that_crosses_itself_is_blended_once),
              ENTRY(low_resolution_keeps_sprites_on_the_maps_pixels_while_the_camera_glides),
