@@ -177,8 +177,8 @@ typedef enum twotri_alignment {
 } twotri_alignment;
 
 /// An item of an object layer, or a tile's collision shape. Only objects with a `tile` are drawn.
-typedef struct twotri_object {
-    const char *name; ///< An LDtk entity's iid.
+typedef struct twotri_object { // NOLINT(*.Padding): released fields keep their order.
+    const char *name;          ///< An LDtk entity's iid.
     const char *class_name;
     twotri_properties properties;
     int32_t id;
@@ -547,8 +547,8 @@ typedef struct twotri_wang_tile {
     uint32_t id;
     /// Clockwise from the top edge: top, top right corner, right, and so on. Colours count from 1, and 0 is none.
     uint8_t colors[8];
-    double probability;   ///< Against the other tiles that fit; 0 is 1, unless `has_probability`.
     bool has_probability; ///< A tile with a probability of 0 is recognised in a map, but never chosen.
+    double probability;   ///< Against the other tiles that fit; 0 is 1, unless `has_probability`.
 } twotri_wang_tile;
 
 /// Tiled's terrain set. The tiles of a corner set have no colour on their edges, and those of an edge set none on their
@@ -753,7 +753,7 @@ typedef struct twotri_framebuffer {
 
 /// Pixel (i, j), counted from the viewport's top left, shows the map at
 /// center + R(-rotation) * ((i + 0.5, j + 0.5) - (width, height) / 2) / (zoom * pixel_ratio).
-typedef struct twotri_view {
+typedef struct twotri_view {     // NOLINT(*.Padding): released fields keep their order.
     int32_t x, y, width, height; ///< The viewport in framebuffer pixels, as for glViewport.
     double center_x, center_y;
     double zoom; ///< 0 is 1. Times `pixel_ratio`, it must lie from TWOTRI_MIN_ZOOM to TWOTRI_MAX_ZOOM.

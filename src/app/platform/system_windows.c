@@ -67,6 +67,7 @@ bool system_open_output(struct output_file *output, const char *path) {
     wchar_t *temporary = widen(path);
     *output = (struct output_file){.temporary = temporary, .target = widen(path)};
     FILE *old = temporary && output->target ? _wfopen(output->target, L"r+b") : NULL;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives its handles as integers.
     if (old && GetFileType((HANDLE)_get_osfhandle(_fileno(old))) != FILE_TYPE_DISK) {
         output->file = old;
     } else if (old ? fclose(old) == 0 : temporary && output->target && *path && errno == ENOENT) {

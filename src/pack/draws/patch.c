@@ -84,7 +84,7 @@ static bool fits(const struct frame *frame, const struct sampling *sampling, con
         min64(is_copied ? device->max_side : device->max_viewport, LONGEST_SIDE)) {
         return false;
     }
-    if (box_is_empty(patch->range)) {
+    if (!sampling->packed || box_is_empty(patch->range)) {
         return true;
     }
     struct xy unit = sampling_unit(sampling);

@@ -50,10 +50,12 @@ static enum cover sort_square(const struct sorter *sorter, struct box pixels) {
 /// Adds a run of squares to the rectangle above it if that is as wide, and else starts one.
 static bool add_run(struct frame *frame, struct box run, size_t *above) {
     struct frame_memory *memory = frame->memory;
-    struct box *last = *above < memory->boxes.count ? &memory->boxes.items[*above] : NULL;
-    if (last && last->x1 == run.x1 && last->y1 == run.y0) {
-        last->y1 = run.y1;
-        return true;
+    if (*above < memory->boxes.count) {
+        struct box *last = &memory->boxes.items[*above];
+        if (last->x1 == run.x1 && last->y1 == run.y0) {
+            last->y1 = run.y1;
+            return true;
+        }
     }
     *above = memory->boxes.count;
     return ARRAY_PUSH(frame->packer->heap, memory->boxes, run);
@@ -92,7 +94,7 @@ static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side
 static bool sort_squares(struct frame *frame, const struct sorter *sorter, struct visible *visible) {
     struct box pixels = sorter->patch->pixels;
     int64_t side = SQUARE * ceil_div(max64(box_width(pixels), box_height(pixels)), (int64_t)SQUARE * MOST_COLUMNS);
-    uint8_t covers[MOST_COLUMNS * MOST_COLUMNS];
+    uint8_t covers[MOST_COLUMNS * MOST_COLUMNS] = {0};
     for (int64_t y = 0; y * side < box_height(pixels); y++) {
         for (int64_t x = 0; x * side < box_width(pixels); x++) {
             struct box square = box_moved(box_scaled(box_at(x, y), side, side), pixels.x0, pixels.y0);

@@ -135,7 +135,7 @@ static struct xy pixel_period(const struct pass *pass, const struct grid *grid) 
 }
 
 static int64_t period_in_bins(int64_t pixels, int64_t bin) {
-    int64_t bins = pixels / common_divisor(pixels, bin);
+    int64_t bins = pixels ? pixels / common_divisor(pixels, bin) : 0;
     return bins <= TWOTRI_MAX_CELL ? bins : 0;
 }
 

@@ -43,7 +43,7 @@ bool tti_pass_walk(struct packer *packer, const struct pass *pass, size_t rank, 
     const struct pass_layer *layer = &pass->layers.items[rank];
     struct walk *walk = &packer->walk;
     walk->tiles.count = walk->order.count = 0;
-    if (!packer->shapes.items) {
+    if (!packer->shapes.capacity) {
         if (!ARRAY_RESERVE(packer->heap, packer->shapes, REMEMBERED_SHAPES)) {
             return out_of_memory(packer);
         }
