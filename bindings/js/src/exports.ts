@@ -15,7 +15,7 @@ export interface Exports {
   release(block: Pointer): void;
 
   loadMap(path: Pointer, level: Pointer, tiledProject: Pointer, wholeWorld: boolean, drawEntities: boolean): Pointer;
-  loadImage(path: Pointer): Pointer;
+  loadImage: (path: Pointer) => Pointer;
   listLevels(path: Pointer): Done;
 
   createMap(
@@ -29,7 +29,7 @@ export interface Exports {
     staggerX: boolean,
     staggerEven: boolean,
   ): Pointer;
-  destroyMap(map: Pointer): void;
+  destroyMap: (map: Pointer) => void;
   describeMap(map: Pointer): void;
   mapBounds(map: Pointer): void;
   addTileset(
@@ -83,7 +83,7 @@ export interface Exports {
   objectsTouching(...values: [...OfLayer, ...Rect]): Done;
 
   createImage(pixels: Pointer, width: number, height: number): Pointer;
-  destroyImage(image: Pointer): void;
+  destroyImage: (image: Pointer) => void;
   describeImage(image: Pointer): void;
 
   createSprites(map: Pointer): Pointer;

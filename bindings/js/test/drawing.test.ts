@@ -33,7 +33,10 @@ test('on a canvas of its own a frame makes no query, through moves, edits and sp
     for (const name in gl) {
       const method: unknown = Reflect.get(gl, name);
       if (typeof method === 'function' && /^(get|is|check|read|finish|clientWait)/.test(name)) {
-        Reflect.set(gl, name, (...values: unknown[]): unknown => (asked.add(name), Reflect.apply(method, gl, values)));
+        Reflect.set(gl, name, (...values: unknown[]): unknown => {
+          asked.add(name);
+          return Reflect.apply(method, gl, values) as unknown;
+        });
       }
     }
     renderer.prepare(map, view);
@@ -106,7 +109,10 @@ test("it draws into a host's framebuffer, puts the host's state back, and leaves
     for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'VertexArray', 'Program', 'Shader'] as const) {
       const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)];
       Reflect.set(gl, `create${kind}`, (type: number) => [...alive.add(create(type))].at(-1));
-      Reflect.set(gl, `delete${kind}`, (object: object) => (alive.delete(object), remove(object)));
+      Reflect.set(gl, `delete${kind}`, (object: object) => {
+        alive.delete(object);
+        remove(object);
+      });
     }
     const [map, renderer] = [await twotri.loadMap('/assets/town/town.tmx'), new twotri.Renderer(gl)];
     renderer.clear('#000');

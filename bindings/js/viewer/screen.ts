@@ -6,7 +6,7 @@ export class Screen {
   readonly #renderer: Renderer;
   readonly #report: (error: unknown) => void;
   #map: TileMap | undefined;
-  #frame = 0;
+  #isFrameRequested = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(canvas: HTMLCanvasElement, report: (error: unknown) => void) {
@@ -38,8 +38,12 @@ export class Screen {
   };
 
   readonly redraw = (): void => {
-    this.#frame ||= requestAnimationFrame((milliseconds) => {
-      this.#frame = 0;
+    if (this.#isFrameRequested) {
+      return;
+    }
+    this.#isFrameRequested = true;
+    requestAnimationFrame((milliseconds) => {
+      this.#isFrameRequested = false;
       try {
         this.#draw(milliseconds / 1000);
       } catch (error) {

@@ -12,8 +12,8 @@ export const open: Open = async (canvas, map) => {
   settings.TEXTURES_PER_TILEMAP = 1;
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, width: canvas.width, height: canvas.height, antialias: false, background: 0 });
-  const { source } = await Assets.load<Texture>(SHEET_URL);
-  source.scaleMode = 'nearest';
+  const sheet = await Assets.load<Texture>(SHEET_URL);
+  sheet.source.scaleMode = 'nearest';
 
   const { tilewidth: tileWidth, tileheight: tileHeight } = map;
   const [{ columns }] = map.tilesets;
@@ -34,7 +34,7 @@ export const open: Open = async (canvas, map) => {
       chunks.set(`${left} ${top}`, chunk);
       const [u, v] = [(id % columns) * tileWidth, Math.floor(id / columns) * tileHeight];
       const rotate = rotationOfFlips[tile >>> 29] ?? E;
-      chunk.tilemap.tile(source, x * tileWidth, y * tileHeight, { u, v, tileWidth, tileHeight, rotate });
+      chunk.tilemap.tile(sheet, x * tileWidth, y * tileHeight, { u, v, tileWidth, tileHeight, rotate });
     });
   }
   return {
