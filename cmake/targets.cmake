@@ -25,7 +25,7 @@ function(twotri_add_library target name)
   add_library(twotri::${name} ALIAS ${target})
   twotri_configure(${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} C_VISIBILITY_PRESET hidden
-                        POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION} SOVERSION 1)
+                        POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION} SOVERSION 2)
   if(BUILD_SHARED_LIBS)
     target_compile_definitions(${target} PRIVATE TWOTRI_EXPORTS)
   endif()

@@ -20,7 +20,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define TWOTRI_VERSION "1.0.0"
+#define TWOTRI_VERSION "1.1.0"
 
 #if defined(_WIN32) && defined(TWOTRI_EXPORTS)
 #define TWOTRI_API __declspec(dllexport)
