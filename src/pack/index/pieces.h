@@ -42,13 +42,19 @@ void tti_pieces_refresh(struct packer *packer, const struct pass *pass, struct p
 /// Leaves it empty, but for `untrimmed`.
 void tti_pieces_free(struct packer *packer, struct pieces *pieces);
 
+/// One memcmp() of the whole key would stall on `x` and `y`, which the caller has only just stored.
+static inline bool piece_keys_equal(const struct piece_key *a, const struct piece_key *b) {
+    return a->x == b->x && a->tile == b->tile && a->y == b->y &&
+           memcmp(&a->tint, &b->tint, sizeof *a - offsetof(struct piece_key, tint)) == 0;
+}
+
 /// The key's slot, which holds 0 if there is no such piece. The table must have slots.
 static inline uint32_t *pieces_slot(const struct pieces *pieces, const struct piece_key *key) {
     uint32_t hash = key->tile * 0x9E3779B1U + (uint32_t)key->x * 0x85EBCA6BU + (uint32_t)key->y * 0xC2B2AE35U +
                     (key->tint + key->phase) * 0x27D4EB2FU + pair_word(key->rank, key->z) * 0x165667B1U;
     for (size_t slot = hash ^ hash >> 15;; slot++) {
         uint32_t *index = &pieces->slots.items[slot & (pieces->slots.count - 1)];
-        if (!*index || memcmp(&pieces->list.items[*index].key, key, sizeof *key) == 0) {
+        if (!*index || piece_keys_equal(&pieces->list.items[*index].key, key)) {
             return index;
         }
     }

@@ -27,7 +27,8 @@ static bool grow(struct heap *heap, struct stacks *stacks) {
         }
         // Each old slot stands for several new ones, so what it remembered is still found.
         for (size_t slot = stacks->recent.count; slot < slots; slot++) {
-            stacks->recent.items[slot] = stacks->recent.count ? stacks->recent.items[slot % stacks->recent.count] : 0;
+            stacks->recent.items[slot] =
+                stacks->recent.count ? stacks->recent.items[slot % stacks->recent.count] : (struct recent_node){0};
         }
         stacks->recent.count = slots;
     }
@@ -40,13 +41,15 @@ static inline bool push(struct heap *heap, struct stacks *stacks, uint32_t *stac
         return false;
     }
     uint32_t next = *stack, *refs = stacks->refs.items, *words = stacks->nodes.words.items;
-    uint32_t *recent = &stacks->recent.items[hash_xy((struct xy){piece, next}) & (stacks->recent.count - 1)];
-    size_t node = *recent;
-    if (words[2 * node] == piece && words[2 * node + 1] == next && refs[node] < FREE_NODE) {
+    uint32_t hash = (uint32_t)hash_xy((struct xy){piece, next});
+    struct recent_node *recent = &stacks->recent.items[hash & (stacks->recent.count - 1)];
+    size_t node = recent->node;
+    if (recent->hash == hash && words[2 * node] == piece && words[2 * node + 1] == next && refs[node] < FREE_NODE) {
         refs[node]++;
         refs[next] -= next != 0;
     } else {
-        node = *recent = stacks->first_free;
+        node = stacks->first_free;
+        *recent = (struct recent_node){(uint32_t)node, hash};
         stacks->first_free = refs[node] - FREE_NODE;
         stacks->live_nodes++;
         refs[node] = 1;

@@ -6,6 +6,11 @@
 #include "pack/index/pieces.h"
 #include "pack/index/refill.h"
 
+/// The hash tells a miss without reading the node, which is seldom in the processor's cache.
+struct recent_node {
+    uint32_t node, hash;
+};
+
 /// All zero is empty. Node 0 is the empty stack.
 struct stacks {
     struct pieces pieces;
@@ -13,7 +18,7 @@ struct stacks {
     ARRAY(uint32_t) refs; ///< For a free node: FREE_NODE and the next free one.
     /// The last node that hashed to each slot. Forgetting older ones keeps this small enough to be fast, and costs
     /// only a few equal nodes.
-    ARRAY(uint32_t) recent;
+    ARRAY(struct recent_node) recent;
     uint32_t first_free;
     size_t live_nodes, first_pieces;
 };
