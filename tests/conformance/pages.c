@@ -56,14 +56,31 @@ TEST(lookup_and_pages_give_the_same_bytes_while_the_camera_walks_and_the_map_cha
     assert_true(filled > 0);
 }
 
-static bool uses_pages(const twotri_map *map, twotri_scene_options options, double zoom) {
+static bool uses_pages_turned(const twotri_map *map, twotri_scene_options options, double zoom, double rotation) {
     twotri_scene *scene = scene_with(suite.renderer, map, options);
-    twotri_view view = {.width = 96, .height = 64, .center_x = 640, .center_y = 640, .zoom = zoom};
+    twotri_view view = {
+        .width = 96, .height = 64, .center_x = 640, .center_y = 640, .zoom = zoom, .rotation = rotation};
     assert_draws_right(scene, map, &view);
     twotri_stats stats = twotri_scene_stats(scene);
     assert_true(!options.gpu_budget || stats.gpu_bytes <= options.gpu_budget);
     twotri_scene_destroy(scene);
     return stats.pixels_filled > 0;
+}
+
+static bool uses_pages(const twotri_map *map, twotri_scene_options options, double zoom) {
+    return uses_pages_turned(map, options, zoom, 0);
+}
+
+TEST(one_plain_layer_is_looked_up_until_the_view_is_nearer) {
+    twotri_map *map = square_map(80, 80, 16);
+    twotri_tile tile = add_sheet(map, picture_create(16, 16, GREEN), (twotri_tileset_desc){0});
+    fill(map, add_layer(map, (twotri_layer_desc){0}), (twotri_area){0, 0, 80, 80}, tile);
+    assert_false(uses_pages(map, by_choice, 0.75));
+    assert_true(uses_pages(map, by_choice, 1));
+    assert_false(uses_pages_turned(map, by_choice, 1.25, 0.3));
+    assert_true(uses_pages_turned(map, by_choice, 1.5, 0.3));
+    assert_true(uses_pages_turned(map, by_pages, 0.75, 0.3));
+    twotri_map_destroy(map);
 }
 
 TEST(pages_are_chosen_unless_the_view_is_far_the_budget_small_or_everything_changes) {
@@ -413,6 +430,7 @@ TEST(draw_without_the_state_guard_makes_no_query) {
 }
 
 DEFINE_GROUP(pages, ENTRY(lookup_and_pages_give_the_same_bytes_while_the_camera_walks_and_the_map_changes),
+             ENTRY(one_plain_layer_is_looked_up_until_the_view_is_nearer),
              ENTRY(pages_are_chosen_unless_the_view_is_far_the_budget_small_or_everything_changes),
              ENTRY(map_that_is_replaced_in_each_frame_is_looked_up_until_it_rests),
              ENTRY(edit_animation_fade_hide_reorder_move_and_tint_refill_only_what_they_touch),

@@ -14,6 +14,11 @@
 #define LEAST_AUTO_SCALE 0.7
 #define LEAST_FORCED_SCALE 0.25
 
+/// One layer of entries is two fetches from textures that stay in the cache. A fetch from pages beats that only while
+/// neighbouring pixels share cache lines, and a turned view cuts across those.
+#define LEAST_ONE_LAYER_SCALE 1.0
+#define LEAST_TURNED_ONE_LAYER_SCALE 1.5
+
 /// Further out, looking up each map pixel under a pixel costs too much, even for the modes that read the backdrop.
 #define LEAST_AVERAGED_SCALE 0.25
 
@@ -111,12 +116,21 @@ static bool draw_pages(struct frame *frame, const struct smoothing *smoothing, c
            work_ahead(frame, sampling, patch, &request, window, heading);
 }
 
+static double least_scale_for_pages(const struct frame *frame, const struct pass *pass) {
+    if (frame->method == TWOTRI_METHOD_PAGES) {
+        return LEAST_FORCED_SCALE;
+    }
+    if (!pass->layout.has_entries || pass->layers.count > 1) {
+        return LEAST_AUTO_SCALE;
+    }
+    return frame->view->rotation == 0 ? LEAST_ONE_LAYER_SCALE : LEAST_TURNED_ONE_LAYER_SCALE;
+}
+
 /// Pages hold whole map pixels, so they cannot show stretched or slanted tiles exactly. Nor can they keep tiles apart
 /// for the modes that read the backdrop.
 static bool suits_pages(const struct frame *frame, const struct pass *pass) {
-    double least = frame->method == TWOTRI_METHOD_PAGES ? LEAST_FORCED_SCALE : LEAST_AUTO_SCALE;
     return frame->method != TWOTRI_METHOD_LOOKUP && !pass->layout.warped && !blend_reads_backdrop(pass->blend) &&
-           tti_view_scale(frame->view) >= least;
+           tti_view_scale(frame->view) >= least_scale_for_pages(frame, pass);
 }
 
 bool tti_draw_pass(struct frame *frame, struct packed_pass *packed, twotri_point shift) {
