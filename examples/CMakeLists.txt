@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.21)
 project(twotri_examples LANGUAGES C)
 
 if(NOT TARGET twotri::twotri)
-  find_package(twotri 1.0 REQUIRED)
+  find_package(twotri 1.1 REQUIRED)
 endif()
 
 if(EMSCRIPTEN)
