@@ -58,7 +58,10 @@ bool tti_find_covered(struct frame *frame, const struct sampling *sampling, cons
             continue;
         }
         struct box squares = box_divided(box_moved(pixels, -patch->pixels.x0, -patch->pixels.y0), square.x, square.y);
-        uint64_t columns = (UINT64_MAX << squares.x0) & ~(UINT64_MAX << (squares.x1 - 1) << 1), under = 0;
+        uint64_t columns = 0, under = 0;
+        for (int64_t x = squares.x0; x < squares.x1; x++) {
+            columns |= UINT64_C(1) << x;
+        }
         for (int64_t y = squares.y0; y < squares.y1; y++) {
             under |= taken[y] & columns;
         }
