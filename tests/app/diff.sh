@@ -50,6 +50,16 @@ test_any_trouble_gives_2() {
     [ ! -e out.png ]
 }
 
+test_a_warning_that_both_versions_give_is_printed_once() {
+    write_map stray.tmx "$(layer Ground 1,2,3,99)"
+    expect_exit 0 diff stray.tmx stray.tmx out.png
+    expect_equal "$(grep -c '^twotri: warning: ' err)" 1
+    expect_exit 1 diff map.tmx stray.tmx out.png
+    expect_equal "$(grep -c '^twotri: warning: ' err)" 1
+    expect_exit 1 diff stray.tmx map.tmx out.png
+    expect_equal "$(grep -c '^twotri: warning: ' err)" 1
+}
+
 test_the_manuals_lines_make_it_gits_difftool() {
     export HOME="$PWD" GIT_CONFIG_NOSYSTEM=1 PATH="$PWD/bin:$PATH"
     mkdir bin repository repository/'my maps'
@@ -69,6 +79,7 @@ test_the_manuals_lines_make_it_gits_difftool() {
     git difftool -y -t twotri HEAD -- second.tmx >../../out
     git difftool -y -t twotri -- map.tmx >>../../out
     cd ../..
+    expect_text out '^my maps/second.tmx$'
     expect_text out '^layer "Sea": added'
     expect_text out '^layer "Ground": changed in 256 pixels'
     expect_pixels shown.png 0 16 $BLUE 40 16 $GREEN
