@@ -11,7 +11,7 @@ void main() {
     tt_hand_on_words(tt_constants[TT_SPRITE_PLACE], tt_constants[TT_SPRITE_STEPS], tt_constants[TT_SPRITE_START],
                      tt_constants[TT_SPRITE_LOOK]);
     tt_edge_ramp = uintBitsToFloat(tt_constants[TT_GRADIENT_EDGE]);
-    uint quad = uint(gl_VertexID) / 6u, columns = max(tt_constants[TT_GRADIENT_GRID].x, 1u);
+    uint quad = tt_quad(), columns = max(tt_constants[TT_GRADIENT_GRID].x, 1u);
     uvec2 gradient = uvec2(quad % columns, quad / columns);
 
     uvec2 first = tt_pair(tt_rectangles[0].x), end = tt_pair(tt_rectangles[0].y);

@@ -2,7 +2,7 @@
 uniform usampler2DArray tt_sprites;
 
 uvec4 tt_fetch_sprite(uint texel, uint texels_each) {
-    uint first = tt_constants[TT_DRAW].y + uint(gl_VertexID) / 6u * texels_each;
+    uint first = tt_constants[TT_DRAW].y + tt_quad() * texels_each;
     return texelFetch(tt_sprites, tt_fold(first + texel, TT_TABLE_BITS), 0);
 }
 

@@ -28,16 +28,24 @@ static bool find_limits(twotri_renderer *renderer, int32_t max_texture_size, two
                 LEAST_TEXTURE_SIZE);
 }
 
+/// See tt_corner in corner.glsl.
+struct corner {
+    GLubyte x, y, quad_low, quad_high;
+};
+
 /// Some drivers draw nothing, or emulate the draw, unless attribute 0 is an array. So the corners come from one.
 static bool make_vertex_array(twotri_renderer *renderer, twotri_error *error) {
-    static const GLubyte quad[QUAD_VERTICES][4] = {{0, 0}, {0, 1}, {1, 0}, {1, 0}, {0, 1}, {1, 1}};
+    static const GLubyte quad[QUAD_VERTICES][2] = {{0, 0}, {0, 1}, {1, 0}, {1, 0}, {0, 1}, {1, 1}};
+    const size_t count = (size_t)MOST_QUADS * QUAD_VERTICES;
     const GladGLContext *gl = &renderer->api.gl;
-    char *corners = heap_raw(&renderer->heap, MOST_QUADS, sizeof quad);
+    struct corner *corners = heap_raw(&renderer->heap, count, sizeof *corners);
     if (!corners) {
         return fail_memory(error);
     }
-    for (size_t i = 0; i < MOST_QUADS; i++) {
-        memcpy(corners + i * sizeof quad, quad, sizeof quad);
+    for (size_t i = 0; i < count; i++) {
+        size_t number = i / QUAD_VERTICES;
+        const GLubyte *at = quad[i % QUAD_VERTICES];
+        corners[i] = (struct corner){at[0], at[1], (GLubyte)number, (GLubyte)(number >> 8)};
     }
     GLint vertex_array = get_integer(&renderer->api, GL_VERTEX_ARRAY_BINDING);
     GLint buffer = get_integer(&renderer->api, GL_ARRAY_BUFFER_BINDING);
@@ -45,8 +53,8 @@ static bool make_vertex_array(twotri_renderer *renderer, twotri_error *error) {
     gl->GenBuffers(1, &renderer->corners);
     gl->BindVertexArray(renderer->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, renderer->corners);
-    gl->BufferData(GL_ARRAY_BUFFER, MOST_QUADS * sizeof quad, corners, GL_STATIC_DRAW);
-    gl->VertexAttribPointer(0, 2, GL_UNSIGNED_BYTE, GL_FALSE, sizeof quad[0], NULL);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *corners), corners, GL_STATIC_DRAW);
+    gl->VertexAttribPointer(0, 4, GL_UNSIGNED_BYTE, GL_FALSE, sizeof *corners, NULL);
     gl->EnableVertexAttribArray(0);
     gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)buffer);
     gl->BindVertexArray((GLuint)vertex_array);

@@ -26,7 +26,8 @@ endif()
 
 add_conformance_run(textures_256 --max-texture-size 256 --first-seed 4000 --seeds 2 placement sprites random)
 if(UNIX AND NOT APPLE)
-  add_conformance_run(softpipe --driver softpipe --first-seed 5000 --seeds 1 placement colour sprites random undefined)
+  add_conformance_run(softpipe --driver softpipe --first-seed 5000 --seeds 1
+                      placement colour sprites random costs capture undefined)
   set_tests_properties(conformance_softpipe PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=softpipe")
   # The kind of context that macOS gives, with the extensions of its time.
   add_conformance_run(forward_compatible --api core --first-seed 8000 --seeds 1 placement)
