@@ -147,6 +147,10 @@ static bool indexed_draw_is_sound(GLsizei count, GLenum type, const void *indice
 static void GLAD_API_PTR draw_arrays(GLenum mode, GLint first, GLsizei count) {
     if (draw_is_sound((int64_t)first + count, 1)) {
         driver->DrawArrays(mode, first, count);
+        // softpipe keeps pixels as floats until it flushes, so two ways to the same picture could round differently.
+        if (strstr((const char *)driver->GetString(GL_RENDERER), "softpipe")) {
+            driver->Flush();
+        }
     }
 }
 
