@@ -225,7 +225,7 @@ static void failure_says_why_and_changes_nothing(void **state) {
     twotri_map *map = map_with((twotri_map_desc){0}, set, 1);
     struct tiles before = tiles_of(map);
     twotri_brush brush = {"water", .cell = {6, 6}};
-    assert_refused(twotri_map_paint_terrain(map, 0, &brush, &error), "that fit \"water\" in at cell (6, 6)");
+    assert_refused(twotri_map_paint_terrain(map, 0, &brush, &error), "to paint \"water\" at cell (6, 6)");
     assert_refused(twotri_map_paint_terrain(map, 0, &(twotri_brush){.terrain = "lava"}, &error), "no terrain \"lava\"");
     assert_refused(twotri_map_paint_terrain(map, 0, &(twotri_brush){.set = &set}, &error), "not the map's");
     assert_refused(twotri_map_paint_terrain(map, 0, &(twotri_brush){"water", .cell = {-1, 0}}, &error), "outside");

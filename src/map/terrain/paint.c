@@ -280,7 +280,7 @@ static bool paint(struct painter *painter, twotri_error *error) {
         has_memory = has_memory && !painter->fit.out_of_memory;
     }
     const twotri_brush *brush = &painter->brush;
-    return has_memory ? FAIL_ARGUMENT(error, "found no tiles in Wang set \"%s\" that fit \"%s\" in at cell (%d, %d)",
+    return has_memory ? FAIL_ARGUMENT(error, "found no tiles in Wang set \"%s\" to paint \"%s\" at cell (%d, %d)",
                                       brush->set->name,
                                       brush->color ? brush->set->colors[brush->color - 1].name : "no terrain",
                                       brush->cell.x, brush->cell.y)
