@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -34,6 +34,11 @@ test("the package has the library's version, and its download does not grow unno
   const size = sizeOf('twotri.js') + sizeOf('twotri.wasm');
   context.diagnostic(`${size} bytes gzipped`);
   assert.ok(size < 300_000);
+});
+
+test('the package holds the licence of each library in its module', () => {
+  const names = ['cglm', 'deflate', 'emscripten', 'expat', 'jansson', 'musl', 'zstd'];
+  assert.deepEqual(readdirSync(join(installed, 'dist/licenses')).sort(), names);
 });
 
 test("the README's example draws the village", async () => {
