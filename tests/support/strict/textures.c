@@ -192,8 +192,11 @@ static const char *flaw_of(const struct sampler *sampler) {
 }
 
 static bool sampler_is_sound(GLuint program, const char *name, const struct sampler *sampler) {
-    GLint unit = 0;
-    driver->GetUniformiv(program, driver->GetUniformLocation(program, name), &unit);
+    GLint unit = 0, location = driver->GetUniformLocation(program, name);
+    if (location < 0) { // ANGLE lists samplers that the driver under it has dropped.
+        return true;
+    }
+    driver->GetUniformiv(program, location, &unit);
     if (!within_limit(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, "texture units", unit + 1)) {
         return false;
     }
