@@ -84,6 +84,7 @@ static void load_later_functions(struct api *api, const twotri_renderer_options 
     const char *blend = api->es ? indexed : suffix_for(api, version >= 40, "GL_ARB_draw_buffers_blend", "ARB");
     load(host, &later->Enablei, "glEnablei", indexed);
     load(host, &later->Disablei, "glDisablei", indexed);
+    load(host, &later->IsEnabledi, "glIsEnabledi", indexed);
     load(host, &later->ColorMaski, "glColorMaski", indexed);
     load(host, &later->BlendFuncSeparatei, "glBlendFuncSeparatei", blend);
     load(host, &later->BlendEquationi, "glBlendEquationi", blend);
@@ -96,7 +97,7 @@ static void load_later_functions(struct api *api, const twotri_renderer_options 
                  : suffix_for(api, version >= 45, "GL_ARB_clip_control", ""));
     load(host, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
     // These are used together or not at all.
-    if (!later->Enablei || !later->Disablei) {
+    if (!later->Enablei || !later->Disablei || !later->IsEnabledi) {
         later->Enablei = later->Disablei = NULL;
     }
     if (!later->BlendEquationSeparatei) {

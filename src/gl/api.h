@@ -10,6 +10,7 @@
 struct later_functions {
     void(GLAD_API_PTR *Enablei)(GLenum, GLuint);
     void(GLAD_API_PTR *Disablei)(GLenum, GLuint);
+    GLboolean(GLAD_API_PTR *IsEnabledi)(GLenum, GLuint);
     void(GLAD_API_PTR *ColorMaski)(GLuint, GLboolean, GLboolean, GLboolean, GLboolean);
     void(GLAD_API_PTR *BlendFuncSeparatei)(GLuint, GLenum, GLenum, GLenum, GLenum);
     void(GLAD_API_PTR *BlendEquationi)(GLuint, GLenum);

@@ -47,7 +47,7 @@ static void draw_quads(struct player *player, const struct draw *draw, const GLe
     }
     player->has_blending = true;
     player->factors = factors;
-    api->gl.DrawArrays(GL_TRIANGLES, (GLint)(first * QUAD_VERTICES), (GLsizei)(quads * QUAD_VERTICES));
+    api->gl.DrawArrays(GL_TRIANGLES, (GLint)(FIRST_VERTEX + first * QUAD_VERTICES), (GLsizei)(quads * QUAD_VERTICES));
     player->draw_calls++;
 }
 

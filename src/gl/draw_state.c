@@ -61,7 +61,8 @@ void tti_draw_state_save(const struct api *api, struct draw_state *state) {
     }
     state->blend_equations[0] = get_integer(api, GL_BLEND_EQUATION_RGB);
     state->blend_equations[1] = get_integer(api, GL_BLEND_EQUATION_ALPHA);
-    state->blending = api->gl.IsEnabled(GL_BLEND);
+    // NVIDIA's glIsEnabled() is true if any draw buffer blends.
+    state->blending = api->later.Enablei ? api->later.IsEnabledi(GL_BLEND, 0) : api->gl.IsEnabled(GL_BLEND);
     state->vertex_array = get_integer(api, GL_VERTEX_ARRAY_BINDING);
     api->gl.GetFloatv(GL_VIEWPORT, state->viewport);
     api->gl.GetBooleanv(GL_COLOR_WRITEMASK, state->color_mask);

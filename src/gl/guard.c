@@ -48,6 +48,8 @@ static void switch_off_what_would_spoil_pixels(struct guard *guard) {
     disable_all(guard, everywhere, sizeof everywhere / sizeof *everywhere);
     disable_all(guard, desktop, api->es ? 0 : sizeof desktop / sizeof *desktop);
     disable_all(guard, compatibility, api->compatibility ? sizeof compatibility / sizeof *compatibility : 0);
+    // NVIDIA restarts primitives in glDrawArrays() too. Without the guard this is not ours to change; see FIRST_VERTEX.
+    disable_all(guard, &(GLenum){GL_PRIMITIVE_RESTART}, !api->es && guard->restores);
     disable_all(guard, &(GLenum){GL_SAMPLE_MASK}, api->has_sample_mask);
     disable_all(guard, &(GLenum){GL_FRAMEBUFFER_SRGB}, api->has_srgb_switch);
     for (GLint i = 0; i < api->clip_distances && i < MOST_CLIP_DISTANCES; i++) {
@@ -68,9 +70,17 @@ void tti_guard_drawing(struct guard *guard) {
 }
 
 /// With several viewports there are several scissor tests, and the plain calls would level them.
+static bool has_several_scissors(const struct api *api) {
+    return api->later.ViewportIndexedfv && api->later.Enablei;
+}
+
+static bool is_scissor_on(const struct api *api) {
+    return has_several_scissors(api) ? api->later.IsEnabledi(GL_SCISSOR_TEST, 0) : api->gl.IsEnabled(GL_SCISSOR_TEST);
+}
+
 static void switch_scissor(struct guard *guard, bool on) {
     const struct api *api = guard->api;
-    if (api->later.ViewportIndexedfv && api->later.Enablei) {
+    if (has_several_scissors(api)) {
         (on ? api->later.Enablei : api->later.Disablei)(GL_SCISSOR_TEST, 0);
     } else {
         (on ? api->gl.Enable : api->gl.Disable)(GL_SCISSOR_TEST);
@@ -81,7 +91,7 @@ static void switch_scissor(struct guard *guard, bool on) {
 void tti_guard_own_target(struct guard *guard) {
     tti_guard_framebuffers(guard);
     if (!guard->has_scissor_off &&
-        (guard->framebuffer ? guard->framebuffer->scissor_test : guard->api->gl.IsEnabled(GL_SCISSOR_TEST))) {
+        (guard->framebuffer ? guard->framebuffer->scissor_test : is_scissor_on(guard->api))) {
         switch_scissor(guard, false);
     }
 }

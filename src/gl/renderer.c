@@ -36,16 +36,16 @@ struct corner {
 /// Some drivers draw nothing, or emulate the draw, unless attribute 0 is an array. So the corners come from one.
 static bool make_vertex_array(twotri_renderer *renderer, twotri_error *error) {
     static const GLubyte quad[QUAD_VERTICES][2] = {{0, 0}, {0, 1}, {1, 0}, {1, 0}, {0, 1}, {1, 1}};
-    const size_t count = (size_t)MOST_QUADS * QUAD_VERTICES;
+    const size_t count = FIRST_VERTEX + (size_t)MOST_QUADS * QUAD_VERTICES;
     const GladGLContext *gl = &renderer->api.gl;
-    struct corner *corners = heap_raw(&renderer->heap, count, sizeof *corners);
+    struct corner *corners = heap_zeroed(&renderer->heap, count, sizeof *corners);
     if (!corners) {
         return fail_memory(error);
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; FIRST_VERTEX + i < count; i++) {
         size_t number = i / QUAD_VERTICES;
         const GLubyte *at = quad[i % QUAD_VERTICES];
-        corners[i] = (struct corner){at[0], at[1], (GLubyte)number, (GLubyte)(number >> 8)};
+        corners[FIRST_VERTEX + i] = (struct corner){at[0], at[1], (GLubyte)number, (GLubyte)(number >> 8)};
     }
     GLint vertex_array = get_integer(&renderer->api, GL_VERTEX_ARRAY_BINDING);
     GLint buffer = get_integer(&renderer->api, GL_ARRAY_BUFFER_BINDING);

@@ -7,8 +7,9 @@
 #include "gl/textures.h"
 #include "pack/textures/atlas.h"
 
-/// The vertex array has the corners of this many quads, six for each.
-enum { MOST_QUADS = 16384, QUAD_VERTICES = 6 };
+/// The vertex array has the corners of this many quads, six for each. They lie between 0xFF and 0xFFFF, so that none
+/// has a usual index for restarting primitives.
+enum { MOST_QUADS = 10240, QUAD_VERTICES = 6, FIRST_VERTEX = 256 };
 
 struct twotri_renderer {
     struct heap heap;

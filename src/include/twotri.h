@@ -854,7 +854,8 @@ typedef struct twotri_renderer_options {
     /// buffers, storage and transfer; blending and the colour mask; the polygon mode and clip control; and it
     /// may disable culling, depth test, dither, rasterizer discard, logic op, clip distances, alpha test, polygon
     /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer
-    /// bindings, scissor and stencil always come back.
+    /// bindings, scissor and stencil always come back. Primitive restart is left on, so its index must not lie from 256
+    /// to 65534.
     /// A draw then makes no query, but to find the framebuffer when it refills pages and at a scene's first draw in a
     /// viewport. The view's `framebuffer` spares it those too, but not those for a blend mode that needs a copy.
     bool skip_state_guard;

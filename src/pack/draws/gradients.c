@@ -1,6 +1,6 @@
 #include "pack/draws/gradients.h"
 
-/// In pixels. A draw then has well under the 16384 quads that it may.
+/// In pixels. A draw then has under the 10240 quads that it may.
 enum { SMALLEST_GRADIENT = 12 };
 
 static bool is_magnified(int64_t step, int shift) {
