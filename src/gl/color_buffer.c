@@ -24,34 +24,45 @@ struct color_buffer tti_color_buffer(const struct api *api) {
     return buffer;
 }
 
+enum { FIXED = GL_UNSIGNED_NORMALIZED };
+
+static const struct {
+    struct texture_format format;
+    GLint component_type, bits[4];
+} formats[] = {
+    {{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, FIXED, {8, 8, 8, 8}},
+    {{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE}, FIXED, {8, 8, 8, 0}},
+    {{GL_RG8, GL_RG, GL_UNSIGNED_BYTE}, FIXED, {8, 8, 0, 0}},
+    {{GL_R8, GL_RED, GL_UNSIGNED_BYTE}, FIXED, {8, 0, 0, 0}},
+    {{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV}, FIXED, {10, 10, 10, 2}},
+    {{GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5}, FIXED, {5, 6, 5, 0}},
+    {{GL_RGB5_A1, GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1}, FIXED, {5, 5, 5, 1}},
+    {{GL_RGBA4, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4}, FIXED, {4, 4, 4, 4}},
+    {{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT}, FIXED, {16, 16, 16, 16}},
+    {{GL_RGB16, GL_RGB, GL_UNSIGNED_SHORT}, FIXED, {16, 16, 16, 0}},
+    {{GL_RG16, GL_RG, GL_UNSIGNED_SHORT}, FIXED, {16, 16, 0, 0}},
+    {{GL_R16, GL_RED, GL_UNSIGNED_SHORT}, FIXED, {16, 0, 0, 0}},
+    {{GL_RGBA16F, GL_RGBA, GL_FLOAT}, GL_FLOAT, {16, 16, 16, 16}},
+    {{GL_RGB16F, GL_RGB, GL_FLOAT}, GL_FLOAT, {16, 16, 16, 0}},
+    {{GL_RG16F, GL_RG, GL_FLOAT}, GL_FLOAT, {16, 16, 0, 0}},
+    {{GL_R16F, GL_RED, GL_FLOAT}, GL_FLOAT, {16, 0, 0, 0}},
+    {{GL_RGBA32F, GL_RGBA, GL_FLOAT}, GL_FLOAT, {32, 32, 32, 32}},
+    {{GL_RGB32F, GL_RGB, GL_FLOAT}, GL_FLOAT, {32, 32, 32, 0}},
+    {{GL_RG32F, GL_RG, GL_FLOAT}, GL_FLOAT, {32, 32, 0, 0}},
+    {{GL_R32F, GL_RED, GL_FLOAT}, GL_FLOAT, {32, 0, 0, 0}},
+    {{GL_R11F_G11F_B10F, GL_RGB, GL_FLOAT}, GL_FLOAT, {11, 11, 10, 0}},
+};
+
+static GLenum renderbuffer_format(const struct api *api, struct color_buffer buffer) {
+    GLint bound = get_integer(api, GL_RENDERBUFFER_BINDING), format = GL_NONE;
+    GLint name = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+    api->gl.BindRenderbuffer(GL_RENDERBUFFER, (GLuint)name);
+    api->gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT, &format);
+    api->gl.BindRenderbuffer(GL_RENDERBUFFER, (GLuint)bound);
+    return (GLenum)format;
+}
+
 struct texture_format tti_color_buffer_channels(const struct api *api, struct color_buffer buffer) {
-    enum { FIXED = GL_UNSIGNED_NORMALIZED };
-    static const struct {
-        struct texture_format format;
-        GLint component_type, bits[4];
-    } formats[] = {
-        {{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, FIXED, {8, 8, 8, 8}},
-        {{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE}, FIXED, {8, 8, 8, 0}},
-        {{GL_RG8, GL_RG, GL_UNSIGNED_BYTE}, FIXED, {8, 8, 0, 0}},
-        {{GL_R8, GL_RED, GL_UNSIGNED_BYTE}, FIXED, {8, 0, 0, 0}},
-        {{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV}, FIXED, {10, 10, 10, 2}},
-        {{GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5}, FIXED, {5, 6, 5, 0}},
-        {{GL_RGB5_A1, GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1}, FIXED, {5, 5, 5, 1}},
-        {{GL_RGBA4, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4}, FIXED, {4, 4, 4, 4}},
-        {{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT}, FIXED, {16, 16, 16, 16}},
-        {{GL_RGB16, GL_RGB, GL_UNSIGNED_SHORT}, FIXED, {16, 16, 16, 0}},
-        {{GL_RG16, GL_RG, GL_UNSIGNED_SHORT}, FIXED, {16, 16, 0, 0}},
-        {{GL_R16, GL_RED, GL_UNSIGNED_SHORT}, FIXED, {16, 0, 0, 0}},
-        {{GL_RGBA16F, GL_RGBA, GL_FLOAT}, GL_FLOAT, {16, 16, 16, 16}},
-        {{GL_RGB16F, GL_RGB, GL_FLOAT}, GL_FLOAT, {16, 16, 16, 0}},
-        {{GL_RG16F, GL_RG, GL_FLOAT}, GL_FLOAT, {16, 16, 0, 0}},
-        {{GL_R16F, GL_RED, GL_FLOAT}, GL_FLOAT, {16, 0, 0, 0}},
-        {{GL_RGBA32F, GL_RGBA, GL_FLOAT}, GL_FLOAT, {32, 32, 32, 32}},
-        {{GL_RGB32F, GL_RGB, GL_FLOAT}, GL_FLOAT, {32, 32, 32, 0}},
-        {{GL_RG32F, GL_RG, GL_FLOAT}, GL_FLOAT, {32, 32, 0, 0}},
-        {{GL_R32F, GL_RED, GL_FLOAT}, GL_FLOAT, {32, 0, 0, 0}},
-        {{GL_R11F_G11F_B10F, GL_RGB, GL_FLOAT}, GL_FLOAT, {11, 11, 10, 0}},
-    };
     GLint bits[4];
     for (GLenum channel = 0; channel < 4; channel++) {
         bits[channel] = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE + channel);
@@ -60,23 +71,22 @@ struct texture_format tti_color_buffer_channels(const struct api *api, struct co
         return (struct texture_format){bits[3] ? GL_SRGB8_ALPHA8 : GL_SRGB8, bits[3] ? GL_RGBA : GL_RGB,
                                        GL_UNSIGNED_BYTE};
     }
+    // NVIDIA reports 8 bits for RGBA4, yet copies it only to RGBA4. So a format's name counts before its bits.
+    GLenum named = buffer.type == GL_RENDERBUFFER ? renderbuffer_format(api, buffer) : GL_NONE;
+    struct texture_format by_channels = {GL_NONE, GL_NONE, GL_NONE};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-        if (formats[i].component_type == buffer.component_type && memcmp(formats[i].bits, bits, sizeof bits) == 0) {
+        if (formats[i].format.internal_format == named) {
             return formats[i].format;
         }
+        if (formats[i].component_type == buffer.component_type && memcmp(formats[i].bits, bits, sizeof bits) == 0) {
+            by_channels = formats[i].format;
+        }
     }
-    return (struct texture_format){GL_NONE, GL_NONE, GL_NONE};
+    return by_channels;
 }
 
 GLenum tti_color_buffer_format(const struct api *api, struct color_buffer buffer) {
-    if (buffer.type != GL_RENDERBUFFER) {
-        // A texture can be asked for its format only through its target, which no query gives.
-        return tti_color_buffer_channels(api, buffer).internal_format;
-    }
-    GLint bound = get_integer(api, GL_RENDERBUFFER_BINDING), format = GL_NONE;
-    GLint name = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
-    api->gl.BindRenderbuffer(GL_RENDERBUFFER, (GLuint)name);
-    api->gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT, &format);
-    api->gl.BindRenderbuffer(GL_RENDERBUFFER, (GLuint)bound);
-    return (GLenum)format;
+    // A texture can be asked for its format only through its target, which no query gives.
+    return buffer.type == GL_RENDERBUFFER ? renderbuffer_format(api, buffer)
+                                          : tti_color_buffer_channels(api, buffer).internal_format;
 }
