@@ -1,5 +1,16 @@
-// Hands a draw's constants from the vertex shader to the fragment shader.
-void tt_hand_on_constants() {
+// A draw's constants by name; layout.h describes them. On a GPU the fragment shader reads them from uniforms itself.
+// A software rasterizer reads flat varyings much faster, so there the vertex shader does it and hands them on.
+TT_CONSTANT uvec2 tt_step_right, tt_step_down;
+TT_CONSTANT uvec2 tt_start, tt_fraction_bits;
+TT_CONSTANT uvec2 tt_first_point, tt_first_unit;
+TT_CONSTANT uvec2 tt_bin_size, tt_bin_shift;
+TT_CONSTANT vec2 tt_bin_reciprocal; // Of what is left of the size after that shift.
+TT_CONSTANT uvec2 tt_range_size, tt_range_corner;
+TT_CONSTANT uvec2 tt_window_size;
+TT_CONSTANT vec2 tt_box_size;
+
+void tt_read_constants() {
+#if TT_READS_CONSTANTS
     tt_step_right = tt_constants[TT_STEPS].xy;
     tt_step_down = tt_constants[TT_STEPS].zw;
     tt_start = tt_constants[TT_START].xy;
@@ -13,4 +24,5 @@ void tt_hand_on_constants() {
     tt_range_corner = tt_constants[TT_RANGE].zw;
     tt_window_size = tt_constants[TT_WINDOW].xy;
     tt_box_size = uintBitsToFloat(tt_constants[TT_FILTER].xy);
+#endif
 }

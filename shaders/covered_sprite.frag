@@ -29,6 +29,7 @@ vec4 tt_slip_behind(vec4 front, vec4 sprite) {
 }
 
 void main() {
+    tt_read_constants();
     vec4 front = tt_hook_unless(TT_UNHOOKED_TILES, tt_pass_color(), false);
     vec4 color = tt_slip_behind(front, tt_hook_unless(TT_UNHOOKED_SPRITES, tt_sprite_color(), tt_draws_light()));
     // Where it is wholly hidden it adds nothing, or the blend's rounding would change an opaque pixel.

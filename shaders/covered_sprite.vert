@@ -5,5 +5,5 @@ void main() {
     tt_sprite_half_ranks = order.x;
     tt_sprite_depth = order.y;
     tt_sprite_z = order.z;
-    tt_hand_on_constants();
+    tt_read_constants();
 }

@@ -7,5 +7,5 @@ void main() {
     // When pages are filled, the viewport is their window, and that wraps round.
     uvec2 in_viewport = (top_left + tt_constants[TT_TARGET].zw) % tt_constants[TT_TARGET].xy;
     tt_place_corner(top_left, tt_pair(rectangle.y), vec2(in_viewport) - vec2(top_left));
-    tt_hand_on_constants();
+    tt_read_constants();
 }

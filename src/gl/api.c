@@ -150,6 +150,8 @@ bool tti_api_load(struct api *api, const twotri_renderer_options *host, twotri_e
     if (!load_needed_functions(api, host, error)) {
         return false;
     }
+    const char *name = (const char *)get_string(GL_RENDERER);
+    api->is_software = name && (strstr(name, "llvmpipe") || strstr(name, "SwiftShader"));
     api->compatibility = !api->es && has_compatibility_profile(api);
     api->has_srgb_switch = suffix_for(api, !api->es, "GL_EXT_sRGB_write_control", "") != NULL;
     api->has_sample_mask = version >= 31;

@@ -26,6 +26,7 @@ struct api {
     GladGLContext gl;
     struct later_functions later;
     bool es, web, compatibility;
+    bool is_software; ///< One of the two software rasterizers that people use for their speed.
     bool has_srgb_switch, has_sample_mask;
     GLint clip_distances;
     GLint provoking_vertex; ///< The host's, when the renderer was made.

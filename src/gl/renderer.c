@@ -80,10 +80,10 @@ twotri_renderer *twotri_renderer_create(const twotri_renderer_options *options, 
     tti_guard_begin(&renderer->guard, api, renderer->restores_state);
     tti_gl_device_init(&renderer->device, &renderer->guard);
     renderer->atlas = (struct atlas){.heap = &renderer->heap, .device = device};
-    renderer->programs = (struct program_set){
-        .heap = &renderer->heap,
-        .guard = &renderer->guard,
-        .dialect = {api->es, tti_folded_bits(device, TEXEL_COLOR), tti_folded_bits(device, TEXEL_FOUR_WORDS)}};
+    renderer->programs = (struct program_set){.heap = &renderer->heap,
+                                              .guard = &renderer->guard,
+                                              .dialect = {api->es, tti_folded_bits(device, TEXEL_COLOR),
+                                                          tti_folded_bits(device, TEXEL_FOUR_WORDS), api->is_software}};
     if (!make_vertex_array(renderer, error)) {
         twotri_renderer_destroy(renderer);
         return NULL;

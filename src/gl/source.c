@@ -13,10 +13,10 @@ _Static_assert(TT_BLEND_NORMAL == TWOTRI_BLEND_NORMAL && TT_BLEND_ADD == TWOTRI_
 enum { MOST_FILES = 18 };
 _Static_assert(MOST_FILES + 6 <= MOST_SOURCE_PARTS, "three parts go before the files, and three after");
 
-#define PASS_VERTEX pass_varyings_glsl, corner_glsl, constants_glsl, pass_vert
+#define PASS_VERTEX constants_glsl, corner_glsl, pass_vert
 #define SPRITE_VERTEX sprite_varyings_glsl, corner_glsl, sprite_words_glsl, sprite_table_glsl
-#define COVERED_VERTEX pass_varyings_glsl, SPRITE_VERTEX, constants_glsl, covered_sprite_vert
-#define WINDOW pass_varyings_glsl, point_glsl, window_glsl, output_glsl, backdrop_glsl
+#define COVERED_VERTEX constants_glsl, SPRITE_VERTEX, covered_sprite_vert
+#define WINDOW constants_glsl, point_glsl, window_glsl, output_glsl, backdrop_glsl
 #define LOOKUP WINDOW, bins_glsl, atlas_glsl
 #define SPRITE                                                                                                         \
     sprite_varyings_glsl, point_glsl, output_glsl, backdrop_glsl, atlas_glsl, sprite_in_atlas_glsl, sprite_glsl
@@ -64,11 +64,14 @@ static void add(struct source *source, const void *text) {
 
 void tti_shader_source(struct source *source, struct dialect dialect, struct program_key key, bool fragment,
                        const char *hook) {
+    const char *flat = fragment ? "flat in" : "flat out";
     (void)snprintf(source->numbers, sizeof source->numbers,
                    "#version %s\n#define TT_VARYING %s\n#define TT_ATLAS_BITS %uu\n#define TT_TABLE_BITS %uu\n"
-                   "#define TT_FEATURES %uu\n#define TT_TAPS %d\n",
+                   "#define TT_FEATURES %uu\n#define TT_TAPS %d\n"
+                   "#define TT_CONSTANT %s\n#define TT_READS_CONSTANTS %d\n",
                    dialect.es ? "300 es" : "330 core", fragment ? "in" : "out", dialect.atlas_bits, dialect.table_bits,
-                   key.features, programs[key.kind].taps);
+                   key.features, programs[key.kind].taps, dialect.constants_are_varyings ? flat : "",
+                   fragment != dialect.constants_are_varyings);
     source->count = 0;
     add(source, source->numbers);
     add(source, layout_h);

@@ -15,6 +15,7 @@ struct source {
 struct dialect {
     bool es;
     unsigned atlas_bits, table_bits; ///< See tt_fold() in common.glsl.
+    bool constants_are_varyings;     ///< See constants.glsl.
 };
 
 /// `hook` is the host's GLSL for a program with TT_HOOKED, and else NULL.

@@ -98,10 +98,21 @@ function texels(type: number, at: Pointer): ArrayBufferView | null {
   return at ? new Texels(memory(), at) : null;
 }
 
-let version: Pointer = 0;
+/** GL's strings live for ever, so each is copied once. */
+const strings = new Map<string, Pointer>();
+
+function getString(name: number): Pointer {
+  const driver = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  const text = name === gl.RENDERER ? String(gl.getParameter(driver)) : 'OpenGL ES 3.0 (WebGL 2.0)';
+  const copy = strings.get(text) ?? copyIn(textBytes(text));
+  if (copy) {
+    strings.set(text, copy);
+  }
+  return copy;
+}
 
 export const glImports: Record<string, Call> = {
-  GetString: () => (version ||= copyIn(textBytes('OpenGL ES 3.0 (WebGL 2.0)'))),
+  GetString: getString,
   CreateProgram: () => names.add(gl.createProgram()),
   CreateShader: (type: number) => names.add(gl.createShader(type)),
   DeleteProgram(name: number): void {
