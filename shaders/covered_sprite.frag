@@ -30,8 +30,10 @@ vec4 tt_slip_behind(vec4 front, vec4 sprite) {
 
 void main() {
     tt_read_constants();
+    // The other order crashes lavapipe, which loses hold of the atlas after the loops over the tiles.
+    vec4 sprite = tt_hook_unless(TT_UNHOOKED_SPRITES, tt_sprite_color(), tt_draws_light());
     vec4 front = tt_hook_unless(TT_UNHOOKED_TILES, tt_pass_color(), false);
-    vec4 color = tt_slip_behind(front, tt_hook_unless(TT_UNHOOKED_SPRITES, tt_sprite_color(), tt_draws_light()));
+    vec4 color = tt_slip_behind(front, sprite);
     // Where it is wholly hidden it adds nothing, or the blend's rounding would change an opaque pixel.
     tt_write(tt_is_opaque(front) ? vec4(0.0) : color);
 }
