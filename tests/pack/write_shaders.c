@@ -18,7 +18,8 @@ static bool write_stage(struct program_key key, bool es, bool fragment) {
         return false;
     }
     struct source source;
-    tti_shader_source(&source, (struct dialect){es, 11, 9, false}, key, fragment, key.features & TT_HOOKED ? hook : NULL);
+    tti_shader_source(&source, (struct dialect){es, 11, 9, false}, key, fragment,
+                      key.features & TT_HOOKED ? hook : NULL);
     for (int i = 0; i < source.count; i++) {
         fputs(source.parts[i], file);
     }
