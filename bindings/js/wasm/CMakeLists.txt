@@ -1,5 +1,5 @@
 # twotri.wasm, without Emscripten's JavaScript: ../src gives it all that it imports.
-# The linker takes crc32.c, no_disk.c and this copy of stb.c in place of the libraries' own.
+# The linker takes no_disk.c and this copy of stb.c in place of the libraries' own.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(twotri_js ${sources} ${PROJECT_SOURCE_DIR}/src/load/image/stb.c)
 twotri_configure(twotri_js)
@@ -7,7 +7,7 @@ set_target_properties(twotri_js PROPERTIES OUTPUT_NAME twotri SUFFIX .wasm)
 target_compile_definitions(twotri_js PRIVATE TWOTRI_STB_ONLY_PNG)
 target_include_directories(twotri_js PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(twotri_js SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
-target_link_libraries(twotri_js PRIVATE twotri::twotri twotri::deflate)
+target_link_libraries(twotri_js PRIVATE twotri::twotri)
 target_link_options(twotri_js PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB
                     -sINITIAL_MEMORY=4MB -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 

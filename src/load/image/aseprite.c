@@ -17,6 +17,8 @@ enum {
     TILESET_IS_LINKED = 1,
     TILESET_HAS_TILES = 2
 };
+/// The file's header and the first frame's.
+enum { ASEPRITE_HEADERS_SIZE = 144 };
 /// All cels together may be this many times the largest image.
 enum { CEL_ALLOWANCE = 4 };
 
@@ -78,10 +80,10 @@ static twotri_color read_color(struct cursor *cursor, size_t size) {
                           size == 4 ? (uint8_t)(bits >> 24) : 255};
 }
 
-void tti_aseprite_size(struct image_header *header) {
+bool tti_aseprite_measure(struct load *load, struct image_header *header) {
     const uint8_t *bytes = header->file->bytes;
-    header->width = bytes[8] | bytes[9] << 8;
-    header->height = bytes[10] | bytes[11] << 8;
+    return (header->file->size >= ASEPRITE_HEADERS_SIZE || BROKEN(load, "the Aseprite image ends too early")) &&
+           tti_image_set_size(load, header, bytes[8] | bytes[9] << 8, bytes[10] | bytes[11] << 8);
 }
 
 static void read_palette(struct sprite *sprite, struct cursor chunk) {

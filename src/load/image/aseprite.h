@@ -4,10 +4,7 @@
 
 #include "load/image/header.h"
 
-/// The file's header and the first frame's. Both functions need that much.
-enum { ASEPRITE_HEADERS_SIZE = 144 };
-
-void tti_aseprite_size(struct image_header *header);
-void tti_aseprite_decode(struct load *load, const struct image_header *header, image_sink *sink, void *user);
+image_measurer tti_aseprite_measure;
+image_decoder tti_aseprite_decode;
 
 #endif

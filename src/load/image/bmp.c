@@ -1,5 +1,6 @@
 #include "load/image/bmp.h"
 
+#include "load/image/stb.h"
 #include "load/state/memory.h"
 
 enum {
@@ -33,18 +34,18 @@ static uint32_t header_size(const struct file *file) {
                                                                                             : 0;
 }
 
-bool tti_bmp_has_padding(const struct file *file) {
-    return header_size(file) == LEAST_HEADER_SIZE && word_at(file, COMPRESSION_AT) == 0;
-}
-
-bool tti_bmp_has_runs(const struct file *file) {
+static bool has_runs(const struct file *file) {
     return header_size(file) >= LEAST_HEADER_SIZE &&
            (word_at(file, COMPRESSION_AT) == BYTE_RUNS || word_at(file, COMPRESSION_AT) == NIBBLE_RUNS);
 }
 
-void tti_bmp_runs_size(struct image_header *header) {
-    header->width = (int32_t)word_at(header->file, WIDTH_AT);
-    header->height = (int32_t)word_at(header->file, HEIGHT_AT);
+bool tti_bmp_measure(struct load *load, struct image_header *header) {
+    const struct file *file = header->file;
+    if (has_runs(file)) {
+        return tti_image_set_size(load, header, (int32_t)word_at(file, WIDTH_AT), (int32_t)word_at(file, HEIGHT_AT));
+    }
+    return tti_stb_measure(load, header) &&
+           (image_pixels(header) / 8 <= file->size || BROKEN(load, "the BMP image ends too early"));
 }
 
 /// Writers pad their rows, so pixels past the edge are dropped.
@@ -84,9 +85,9 @@ static bool paint_runs(struct painter *painter, const struct file *file, uint64_
     return false;
 }
 
-void tti_bmp_runs_decode(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
+static void decode_runs(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
     const struct file *file = header->file;
-    size_t count = (size_t)header->width * (size_t)header->height;
+    size_t count = (size_t)image_pixels(header);
     struct painter painter = {.header = header,
                               .pixels = tti_allocate(load, count, sizeof(twotri_color)),
                               .nibbles = word_at(file, COMPRESSION_AT) == NIBBLE_RUNS};
@@ -106,4 +107,11 @@ void tti_bmp_runs_decode(struct load *load, const struct image_header *header, i
         sink(load, user, (const uint8_t *)painter.pixels);
     }
     heap_free(&load->heap, painter.pixels);
+}
+
+void tti_bmp_decode(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
+    const struct file *file = header->file;
+    // In a plain BMP, Tiled ignores the fourth byte of a pixel, which stb_image takes for alpha.
+    bool is_plain = header_size(file) == LEAST_HEADER_SIZE && word_at(file, COMPRESSION_AT) == 0;
+    (has_runs(file) ? decode_runs : is_plain ? tti_stb_decode_opaque : tti_stb_decode)(load, header, sink, user);
 }

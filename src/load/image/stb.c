@@ -3,6 +3,8 @@
 #include "load/state/library_heap.h"
 #include "load/state/memory.h"
 
+#include <math.h>
+
 /// Zeroed, so that pixels which a broken file never writes show nothing of the host's memory.
 static void *allocate_zeroed(size_t size) {
     void *block = tti_library_malloc(size);
@@ -68,7 +70,7 @@ static bool damaged(struct load *load, const char *format, const struct stream *
                : BROKEN(load, "the %s image is damaged, or of a rare kind; export it again as a PNG", format);
 }
 
-bool tti_stb_read_size(struct load *load, struct image_header *header) {
+bool tti_stb_measure(struct load *load, struct image_header *header) {
     struct stream stream = {.file = header->file};
     struct library_heap heap;
     tti_library_enter(&heap, load, FIXED_BYTES);
@@ -76,14 +78,13 @@ bool tti_stb_read_size(struct load *load, struct image_header *header) {
     int height = 0;
     bool known = stbi_info_from_callbacks(&callbacks, &stream, &width, &height, NULL);
     tti_library_leave(&heap);
-    header->width = width;
-    header->height = height < 0 && height > INT32_MIN ? -height : height; // A BMP may be stored top down.
-    return (known && !load->failed) || damaged(load, header->format, &stream);
+    return ((known && !load->failed) || damaged(load, header->format, &stream)) &&
+           tti_image_set_size(load, header, width, fabs((double)height)); // A BMP may be stored top down.
 }
 
-void tti_stb_decode(struct load *load, const struct image_header *header, bool opaque, image_sink *sink, void *user) {
+static void decode(struct load *load, const struct image_header *header, bool opaque, image_sink *sink, void *user) {
     uint64_t padded = (uint64_t)(header->width + BLOCK_PADDING) * (uint64_t)(header->height + BLOCK_PADDING);
-    uint64_t bytes = 4 * (uint64_t)header->width * (uint64_t)header->height;
+    uint64_t bytes = 4 * image_pixels(header);
     struct stream stream = {.file = header->file};
     struct library_heap heap;
     tti_library_enter(&heap, load, padded * BYTES_PER_PIXEL + header->file->size * BYTES_PER_BYTE + FIXED_BYTES);
@@ -105,4 +106,12 @@ void tti_stb_decode(struct load *load, const struct image_header *header, bool o
         sink(load, user, pixels);
     }
     tti_library_leave(&heap);
+}
+
+void tti_stb_decode(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
+    decode(load, header, false, sink, user);
+}
+
+void tti_stb_decode_opaque(struct load *load, const struct image_header *header, image_sink *sink, void *user) {
+    decode(load, header, true, sink, user);
 }

@@ -4,8 +4,9 @@
 
 #include "load/image/header.h"
 
-bool tti_stb_read_size(struct load *load, struct image_header *header);
-/// `opaque` ignores the alpha that stb_image finds.
-void tti_stb_decode(struct load *load, const struct image_header *header, bool opaque, image_sink *sink, void *user);
+image_measurer tti_stb_measure;
+image_decoder tti_stb_decode;
+/// Ignores the alpha that stb_image finds.
+image_decoder tti_stb_decode_opaque;
 
 #endif
