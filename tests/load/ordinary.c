@@ -54,13 +54,27 @@ static void utf16_in_either_byte_order_changes_nothing(void **state) {
         const char *const *document = documents[i / 4];
         assert_same_with(document[0], document[1], as_utf16(as_latin1(fixture(document[1]).data), i & 1, i & 2));
     }
-    struct bytes wide = as_utf16(tmx(1, 1, "<layer name='..'/>"), true, true);
-    memcpy((char *)memchr(wide.data, '.', wide.size) - 1, (const uint8_t[]){0xD8, 0x3D, 0xDE, 0x00}, 4);
-    struct files files = {0};
-    files_add(&files, "wide", wide.data, wide.size);
-    twotri_map *map = load_files(&files, "wide");
-    assert_string_equal(twotri_map_layer(map, 0)->name, "\xF0\x9F\x98\x80");
-    twotri_map_destroy(map);
+}
+
+static void utf16_keeps_pairs_of_surrogates_and_counts_lines(void **state) {
+    (void)state;
+    const char *const maps[] = {tmx(1, 1, "<objectgroup name='~~'/>"),
+                                tmj(1, 1, "{'type': 'objectgroup', 'name': '~~'}")};
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        struct bytes wide = as_utf16(maps[i], true, true);
+        char *name = (char *)memchr(wide.data, '~', wide.size) - 1;
+        memcpy(name, (const uint8_t[]){0xD8, 0x3D, 0xDE, 0x00}, 4);
+        struct files files = {0};
+        files_add(&files, "wide", wide.data, wide.size);
+        twotri_map *map = load_files(&files, "wide");
+        assert_string_equal(twotri_map_layer(map, 0)->name, "\xF0\x9F\x98\x80");
+        twotri_map_destroy(map);
+
+        struct bytes broken = as_utf16(i ? "\n\n{\n\"~\": 1}" : "\n\n<map>\n~</map>", false, false);
+        memcpy(memchr(broken.data, '~', broken.size), (const uint8_t[]){0x00, 0xDE}, 2);
+        files_add(&files, "half", broken.data, broken.size);
+        assert_fails(try_files(&files, "half", NULL, &error), TWOTRI_ERROR_FORMAT, "half:4: broken ");
+    }
 }
 
 static void latin1_is_read_under_each_of_its_names(void **state) {
@@ -199,6 +213,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_byte_order_mark_crlf_and_leading_blank_lines_change_nothing),
         cmocka_unit_test(utf16_in_either_byte_order_changes_nothing),
+        cmocka_unit_test(utf16_keeps_pairs_of_surrogates_and_counts_lines),
         cmocka_unit_test(latin1_is_read_under_each_of_its_names),
         cmocka_unit_test(loose_spelling_in_xml_changes_nothing),
         cmocka_unit_test(unknown_json_keys_at_every_level_change_nothing),
