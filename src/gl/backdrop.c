@@ -40,8 +40,10 @@ bool tti_backdrop_open_host(struct guard *guard, struct backdrop *backdrop, stru
     if (!backdrop->is_readable) {
         return reserve(guard, backdrop, BYTES, size, error);
     }
-    struct texture_format format = api->es ? tti_color_buffer_channels(api, buffer) : BYTES;
-    GLenum resolved = backdrop->is_multisampled ? tti_color_buffer_format(api, buffer) : format.internal_format;
+    struct color_format own =
+        api->es || backdrop->is_multisampled ? tti_color_buffer_format(api, buffer) : (struct color_format){0};
+    struct texture_format format = api->es ? own.channels : BYTES;
+    GLenum resolved = backdrop->is_multisampled ? own.internal_format : format.internal_format;
     if (format.internal_format == GL_NONE || resolved == GL_NONE ||
         (buffer.component_type != GL_UNSIGNED_NORMALIZED && buffer.component_type != GL_FLOAT)) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,

@@ -62,7 +62,7 @@ static GLenum renderbuffer_format(const struct api *api, struct color_buffer buf
     return (GLenum)format;
 }
 
-struct texture_format tti_color_buffer_channels(const struct api *api, struct color_buffer buffer) {
+static struct texture_format find_channels(const struct api *api, struct color_buffer buffer, GLenum named) {
     GLint bits[4];
     for (GLenum channel = 0; channel < 4; channel++) {
         bits[channel] = attachment_value(api, buffer.draw_buffer, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE + channel);
@@ -72,7 +72,6 @@ struct texture_format tti_color_buffer_channels(const struct api *api, struct co
                                        GL_UNSIGNED_BYTE};
     }
     // NVIDIA reports 8 bits for RGBA4, yet copies it only to RGBA4. So a format's name counts before its bits.
-    GLenum named = buffer.type == GL_RENDERBUFFER ? renderbuffer_format(api, buffer) : GL_NONE;
     struct texture_format by_channels = {GL_NONE, GL_NONE, GL_NONE};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
         if (formats[i].format.internal_format == named) {
@@ -85,8 +84,9 @@ struct texture_format tti_color_buffer_channels(const struct api *api, struct co
     return by_channels;
 }
 
-GLenum tti_color_buffer_format(const struct api *api, struct color_buffer buffer) {
+struct color_format tti_color_buffer_format(const struct api *api, struct color_buffer buffer) {
     // A texture can be asked for its format only through its target, which no query gives.
-    return buffer.type == GL_RENDERBUFFER ? renderbuffer_format(api, buffer)
-                                          : tti_color_buffer_channels(api, buffer).internal_format;
+    GLenum named = buffer.type == GL_RENDERBUFFER ? renderbuffer_format(api, buffer) : GL_NONE;
+    struct texture_format channels = find_channels(api, buffer, named);
+    return (struct color_format){named ? named : channels.internal_format, channels};
 }

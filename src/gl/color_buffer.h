@@ -13,15 +13,19 @@ struct color_buffer {
 };
 
 struct color_buffer tti_color_buffer(const struct api *api);
+
 /// As glTexImage2D takes them.
 struct texture_format {
     GLenum internal_format, format, type;
 };
 
-/// The format with the buffer's channels; all GL_NONE if it is none that we know.
-struct texture_format tti_color_buffer_channels(const struct api *api, struct color_buffer buffer);
-/// The internal format of a renderbuffer or a texture; GL_NONE if it is none that we know.
-GLenum tti_color_buffer_format(const struct api *api, struct color_buffer buffer);
+/// What we do not know is GL_NONE.
+struct color_format {
+    GLenum internal_format;         ///< The buffer's own, which a buffer that it is resolved into must have.
+    struct texture_format channels; ///< For a texture with the same channels.
+};
+
+struct color_format tti_color_buffer_format(const struct api *api, struct color_buffer buffer);
 
 /// What glReadBuffer takes to read the buffer.
 static inline GLenum color_buffer_for_reading(struct color_buffer buffer) {

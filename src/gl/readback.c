@@ -30,7 +30,7 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED, "the framebuffer has no colour buffer that can be read as bytes");
     }
     bool resolves = !buffer.is_window && get_integer(api, GL_SAMPLE_BUFFERS);
-    GLenum format = resolves ? tti_color_buffer_format(api, buffer) : GL_NONE;
+    GLenum format = resolves ? tti_color_buffer_format(api, buffer).internal_format : GL_NONE;
     if (resolves && format == GL_NONE) {
         return FAIL(error, TWOTRI_ERROR_UNSUPPORTED,
                     "the multisampled texture has an unusual format; resolve it first, and read the result");

@@ -5,11 +5,13 @@
 #include "gl/backdrop.h"
 #include "gl/program.h"
 #include "gl/textures.h"
+#include "pack/draws/draw_list.h"
 #include "pack/textures/atlas.h"
 
-/// The vertex array has the corners of this many quads, six for each. They lie between 0xFF and 0xFFFF, so that none
-/// has a usual index for restarting primitives.
-enum { MOST_QUADS = 10240, QUAD_VERTICES = 6, FIRST_VERTEX = 256 };
+/// The vertex array has the corners of MOST_QUADS quads. They lie between 0xFF and 0xFFFF, so that none has
+/// a usual index for restarting primitives.
+enum { QUAD_VERTICES = 6, FIRST_VERTEX = 256 };
+_Static_assert(FIRST_VERTEX + MOST_QUADS * QUAD_VERTICES <= 0xFFFF, "no vertex has the index 0xFFFF");
 
 struct twotri_renderer {
     struct heap heap;

@@ -101,9 +101,12 @@ function texels(type: number, at: Pointer): ArrayBufferView | null {
 /** GL's strings live for ever, so each is copied once. */
 const strings = new Map<string, Pointer>();
 
+function driverName(): string {
+  return String(gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+}
+
 function getString(name: number): Pointer {
-  const driver = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
-  const text = name === gl.RENDERER ? String(gl.getParameter(driver)) : 'OpenGL ES 3.0 (WebGL 2.0)';
+  const text = name === gl.RENDERER ? driverName() : 'OpenGL ES 3.0 (WebGL 2.0)';
   const copy = strings.get(text) ?? copyIn(textBytes(text));
   if (copy) {
     strings.set(text, copy);

@@ -9,6 +9,9 @@
 /// The texture units. The window is a 2D texture, and the others are folded.
 enum texture_unit { UNIT_WINDOW, UNIT_ATLAS, UNIT_TABLE, UNIT_NODES, UNIT_SPRITES, UNIT_COUNT };
 
+/// What one draw call may have.
+enum { MOST_QUADS = 10240 };
+
 /// In a patch's pixels; each is a pair.
 struct rectangle {
     uint32_t top_left, bottom_right;

@@ -1,8 +1,5 @@
 #include "pack/draws/gradients.h"
 
-/// In pixels. A draw then has under the 10240 quads that it may.
-enum { SMALLEST_GRADIENT = 12 };
-
 static bool is_magnified(int64_t step, int shift) {
     return step > 0 && step * SMALLEST_GRADIENT <= (int64_t)1 << shift;
 }

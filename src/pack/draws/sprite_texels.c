@@ -7,6 +7,8 @@ enum {
     LONGEST_SIDE = 1024, ///< so that over this many pixels its rounding stays under 1/500 of one.
     MOST_FRACTION_BITS = 30,
 };
+_Static_assert((LONGEST_SIDE / SMALLEST_GRADIENT + 2) * (LONGEST_SIDE / SMALLEST_GRADIENT + 2) <= MOST_QUADS,
+               "a part's gradients fit one draw");
 
 struct encoder {
     struct frame *frame;
