@@ -140,14 +140,14 @@ static void setting_a_group_touches_only_what_is_in_it(void **state) {
     uint64_t seen = map->revision;
     assert_int_equal(map->layer_list_revision, seen);
     assert_succeeds(twotri_map_set_group(map, outer, &(twotri_group_desc){.style.hidden = true}, &error));
-    assert_true(inside->style.hidden && inside->style.revision > seen);
-    assert_true(!outside->style.hidden && outside->style.revision <= seen);
+    assert_true(inside->style.total.hidden && inside->style.revision > seen);
+    assert_true(!outside->style.total.hidden && outside->style.revision <= seen);
     assert_true(map->layer_list_revision == seen && inside->content_revision <= seen);
 
     assert_succeeds(twotri_map_set_group(map, inner, NULL, &error));
     seen = map->revision;
     assert_succeeds(twotri_map_set_group(map, outer, &(twotri_group_desc){.style.hidden = true}, &error));
-    assert_true(!inside->style.hidden && inside->style.revision <= seen);
+    assert_true(!inside->style.total.hidden && inside->style.revision <= seen);
 }
 
 int main(void) {

@@ -73,8 +73,18 @@ size_t document_count_notes(const struct document *document, twotri_note_kind ki
     return count;
 }
 
-void document_print_warnings(const struct document *document) {
-    for (size_t i = 0; twotri_map_note(document->map, TWOTRI_NOTE_WARNING, i); i++) {
-        terminal_line(stderr, "twotri: warning: %s", twotri_map_note(document->map, TWOTRI_NOTE_WARNING, i));
+static const char *warning_at(const struct document *document, size_t index) {
+    return document && document->map ? twotri_map_note(document->map, TWOTRI_NOTE_WARNING, index) : NULL;
+}
+
+void document_print_warnings(const struct document *document, const struct document *printed) {
+    for (size_t i = 0; warning_at(document, i); i++) {
+        bool is_new = true;
+        for (size_t j = 0; is_new && warning_at(printed, j); j++) {
+            is_new = strcmp(warning_at(printed, j), warning_at(document, i)) != 0;
+        }
+        if (is_new) {
+            terminal_line(stderr, "twotri: warning: %s", warning_at(document, i));
+        }
     }
 }

@@ -38,6 +38,7 @@ void document_switch_layers(struct document *document, const char *name, size_t 
 /// Makes the view draw the layers that are `shown`.
 void document_name_layers(struct document *document, twotri_view *view);
 size_t document_count_notes(const struct document *document, twotri_note_kind kind);
-void document_print_warnings(const struct document *document);
+/// Leaves out those that `printed` has too, which may be NULL.
+void document_print_warnings(const struct document *document, const struct document *printed);
 
 #endif

@@ -1,4 +1,5 @@
 #include "layer_choice.h"
+#include "base/style.h"
 #include "platform/letter_case.h"
 
 enum { MOST_NAMES_LISTED = 200 };
@@ -12,19 +13,28 @@ bool names_include(struct names names, const char *name) {
     return false;
 }
 
+// With `stops_at_hidden`, the groups round a hidden layer or group do not count.
+static bool find_layer(struct names names, const twotri_map *map, const twotri_layer_desc *layer,
+                       bool stops_at_hidden) {
+    bool found = names_include(names, layer->name);
+    const twotri_style *inner = &layer->style;
+    for (const twotri_group_desc *group = twotri_map_group(map, layer->group);
+         group && !found && !(stops_at_hidden && inner->hidden); group = twotri_map_group(map, group->parent)) {
+        found = names_include(names, group->name);
+        inner = &group->style;
+    }
+    return found;
+}
+
+bool names_include_layer(struct names names, const twotri_map *map, const twotri_layer_desc *layer) {
+    return find_layer(names, map, layer, false);
+}
+
 // What --show-layer names is drawn even if the file hides it or a group above it. What is hidden inside it stays so.
 bool layer_choice_shows(const twotri_map *map, int layer, const struct options *options) {
     const twotri_layer_desc *desc = twotri_map_layer(map, layer);
-    bool asked_for = names_include(options->shown, desc->name);
-    bool refused = names_include(options->hidden, desc->name);
-    bool hidden = desc->style.hidden;
-    for (const twotri_group_desc *group = twotri_map_group(map, desc->group); group;
-         group = twotri_map_group(map, group->parent)) {
-        asked_for = asked_for || (!hidden && names_include(options->shown, group->name));
-        refused = refused || names_include(options->hidden, group->name);
-        hidden = hidden || group->style.hidden;
-    }
-    return !refused && (options->shown.count > 0 ? asked_for : !hidden);
+    return !names_include_layer(options->hidden, map, desc) &&
+           (options->shown.count > 0 ? find_layer(options->shown, map, desc, true) : !style_of_layer(map, desc).hidden);
 }
 
 // The layers' names and then the groups', or NULL past the last.

@@ -1,4 +1,5 @@
 #include "pen.h"
+#include "base/style.h"
 #include "common/error.h"
 #include "common/rect.h"
 
@@ -24,11 +25,7 @@ bool pen_move_to_layer(struct pen *pen, int layer) {
         return false;
     }
     const twotri_layer_desc *desc = twotri_map_layer(pen->map, layer);
-    double opacity = 1 - desc->style.transparency;
-    for (const twotri_group_desc *group = twotri_map_group(pen->map, desc->group); group;
-         group = twotri_map_group(pen->map, group->parent)) {
-        opacity *= 1 - group->style.transparency;
-    }
+    double opacity = style_of_layer(pen->map, desc).opacity;
     twotri_point shift = twotri_map_layer_shift(pen->map, layer, pen->view);
     twotri_point parallax = parallax_shift(pen->map, layer, pen->view);
     twotri_rect visible = rect_through(rect_grown(pen->screen, PEN_REACH), pen->view, twotri_view_screen_to_map);

@@ -43,7 +43,7 @@ static enum exit_code judge(struct document *document, const struct options *opt
                                  options->background, &comparison.result, &error) &&
                 pictures_save(&comparison.pictures, &comparison.view, &error);
     if (made) {
-        document_print_warnings(document);
+        document_print_warnings(document, NULL);
     }
     enum exit_code code = made ? report(&comparison) : terminal_fail(&error);
     twotri_scene_destroy(comparison.scene);

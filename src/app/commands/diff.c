@@ -68,29 +68,6 @@ static int compare(struct document documents[2], const struct options *options, 
     return differ ? DIFFERENT : SAME;
 }
 
-static bool has_warning(const twotri_map *map, const char *text) {
-    for (size_t i = 0; map && twotri_map_note(map, TWOTRI_NOTE_WARNING, i); i++) {
-        if (strcmp(twotri_map_note(map, TWOTRI_NOTE_WARNING, i), text) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Versions that are read at one path, or share a tileset, often give the same warnings.
-static void print_warnings(const struct document documents[2]) {
-    if (documents[OLD].map) {
-        document_print_warnings(&documents[OLD]);
-    }
-    const twotri_map *after = documents[NEW].map;
-    for (size_t i = 0; after && twotri_map_note(after, TWOTRI_NOTE_WARNING, i); i++) {
-        const char *text = twotri_map_note(after, TWOTRI_NOTE_WARNING, i);
-        if (!has_warning(documents[OLD].map, text)) {
-            terminal_line(stderr, "twotri: warning: %s", text);
-        }
-    }
-}
-
 static enum exit_code run(const struct options *options) {
     twotri_error error;
     struct document documents[2] = {{0}};
@@ -101,7 +78,9 @@ static enum exit_code run(const struct options *options) {
     if (code == TROUBLE) {
         terminal_fail(&error);
     } else {
-        print_warnings(documents);
+        // Versions that are read at one path, or share a tileset, often give the same warnings.
+        document_print_warnings(&documents[OLD], NULL);
+        document_print_warnings(&documents[NEW], &documents[OLD]);
     }
     for (int i = OLD; i <= NEW; i++) {
         drawing_release(&documents[i]);

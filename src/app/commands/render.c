@@ -22,7 +22,7 @@ static enum exit_code render(struct document *document, const struct options *op
     if (!written) {
         return terminal_fail(&error);
     }
-    document_print_warnings(document);
+    document_print_warnings(document, NULL);
     if (options->collisions && !drawing_fits_collisions(document, shot.camera.zoom)) {
         terminal_line(stderr, "twotri: warning: at this zoom the cells are too small for their collision shapes");
     }

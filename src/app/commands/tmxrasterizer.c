@@ -1,4 +1,5 @@
 // twotri tmxrasterizer: the command line of Tiled's program of that name, with its picture sizes and choice of layers.
+#include "base/style.h"
 #include "cli/drawing.h"
 #include "cli/framing.h"
 #include "cli/layer_choice.h"
@@ -34,16 +35,9 @@ static bool choose_format(const char *path, enum picture_format *format, twotri_
 
 // Unlike that of `render`, this --show-layer does not bring out a hidden layer.
 static bool shows_layer(const twotri_map *map, const twotri_layer_desc *layer, const struct options *options) {
-    bool asked_for = options->shown.count == 0 || names_include(options->shown, layer->name);
-    bool refused = options->rasterizer.hides_kind[layer->kind] || names_include(options->hidden, layer->name);
-    bool hidden = layer->style.hidden;
-    for (const twotri_group_desc *group = twotri_map_group(map, layer->group); group;
-         group = twotri_map_group(map, group->parent)) {
-        asked_for = asked_for || names_include(options->shown, group->name);
-        refused = refused || names_include(options->hidden, group->name);
-        hidden = hidden || group->style.hidden;
-    }
-    return asked_for && !refused && (!hidden || options->rasterizer.ignore_visibility);
+    return (options->shown.count == 0 || names_include_layer(options->shown, map, layer)) &&
+           !names_include_layer(options->hidden, map, layer) && !options->rasterizer.hides_kind[layer->kind] &&
+           (!style_of_layer(map, layer).hidden || options->rasterizer.ignore_visibility);
 }
 
 static bool hide_objects(twotri_map *map, int layer, const struct rasterizer_options *flags, twotri_error *error) {
@@ -156,7 +150,7 @@ static enum exit_code run(const struct options *options) {
     as_tiled.objects = true;
     bool written = document_load(&document, &as_tiled, &error) && rasterize(&document, &as_tiled, &error);
     if (written) {
-        document_print_warnings(&document);
+        document_print_warnings(&document, NULL);
     }
     document_close(&document);
     return written ? EXIT_DONE : terminal_fail(&error);

@@ -83,7 +83,7 @@ bool viewer_show(struct viewer *viewer, struct document *document, const struct 
     release_map(&viewer->current);
     viewer->current = fresh;
     viewer->load_error = (twotri_error){0};
-    document_print_warnings(&fresh.document);
+    document_print_warnings(&fresh.document, NULL);
     return true;
 }
 

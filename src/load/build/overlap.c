@@ -1,6 +1,6 @@
 #include "load/build/overlap.h"
 
-#include "base/numbers.h"
+#include "base/flips.h"
 #include "load/build/sweep.h"
 #include "load/state/memory.h"
 
@@ -8,6 +8,7 @@ enum {
     ORDINARY_REACH = 64, ///< The cells that any tile may cover.
     EXTRA_REACH = 16384, ///< What all tiles may cover beyond that, for each unit of the overlap limit.
     MEASURED_TILES = 64,
+    SUBPIXELS = 256,
     MAX_RECTANGLES = 500000, ///< What one sweep may hold.
 };
 
@@ -64,21 +65,18 @@ static double reach(const twotri_map_desc *map, twotri_point cell, struct extent
 
 static struct extent extent_of(const twotri_map_desc *map, twotri_point cell, const twotri_tileset *tileset,
                                uint32_t id, twotri_tile flips) {
-    const twotri_tileset_desc *desc = twotri_tileset_describe(tileset);
     twotri_tile_desc tile;
     twotri_tileset_get_tile(tileset, id, &tile);
-    twotri_point own = {tile.source.width, tile.source.height};
-    twotri_point size = desc->fit_to_cell ? cell : own;
-    twotri_point offset = {desc->offset_x * size.x / own.x, desc->offset_y * size.y / own.y};
-    double margin = 0;
-    if (map->orientation == TWOTRI_HEXAGONAL) {
-        margin =
-            flips & (TWOTRI_FLIP_DIAGONAL | TWOTRI_TURN_120) ? (hypot(size.x, size.y) - fmin(size.x, size.y)) / 2 : 0;
-    } else if (flips & TWOTRI_FLIP_DIAGONAL) {
-        size = (twotri_point){size.y, size.x};
+    struct affine placed =
+        place_in_cell(twotri_tileset_describe(tileset), tile.source, cell, flips, map->orientation == TWOTRI_HEXAGONAL);
+    struct extent extent = nothing;
+    for (int corner = 0; corner < 4; corner++) {
+        twotri_point at = affine_apply(placed, corner & 1 ? tile.source.width : 0, corner & 2 ? tile.source.height : 0);
+        // Rounded, or stretched tiles that only touch would seem to overlap.
+        at = (twotri_point){round(at.x * SUBPIXELS) / SUBPIXELS, round(at.y * SUBPIXELS) / SUBPIXELS};
+        extend(&extent, (struct extent){at.x, at.y, at.x, at.y});
     }
-    return (struct extent){offset.x - margin, offset.y - size.y - margin, offset.x + size.x + margin,
-                           offset.y + margin};
+    return extent;
 }
 
 static twotri_point cell_size(const struct overlap *overlap, int layer) {
@@ -93,6 +91,7 @@ static bool is_tile_layer(const struct overlap *overlap, int layer) {
 
 /// Without looking at a cell: true if any use of the map's tiles would keep within the limit.
 static bool cannot_pass_limit(const struct overlap *overlap) {
+    const twotri_tile turns[] = OUTLINE_FLIPS;
     struct extent all = nothing;
     twotri_point cell = {overlap->desc->cell_width, overlap->desc->cell_height};
     const twotri_tileset *tileset = NULL;
@@ -100,9 +99,9 @@ static bool cannot_pass_limit(const struct overlap *overlap) {
         size_t count = twotri_tileset_tile_count(tileset);
         size_t sizes = count && twotri_tileset_describe(tileset)->columns ? 1 : count; // A sheet's tiles are alike.
         for (size_t j = 0; j < sizes; j++) {
-            uint32_t id = twotri_tileset_tile_id(tileset, j);
-            extend(&all, extent_of(overlap->desc, cell, tileset, id, 0));
-            extend(&all, extent_of(overlap->desc, cell, tileset, id, TWOTRI_FLIP_DIAGONAL));
+            for (size_t turn = 0; turn < COUNT_OF(turns); turn++) {
+                extend(&all, extent_of(overlap->desc, cell, tileset, twotri_tileset_tile_id(tileset, j), turns[turn]));
+            }
         }
     }
     double depth = overlap->loose_count;

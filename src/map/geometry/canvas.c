@@ -68,8 +68,9 @@ static struct box add_image(struct box canvas, const struct layer *layer) {
     if (!subimage.image) {
         return canvas;
     }
-    struct box image = affine_bounds(affine_moved(place_image(layer), layer->style.offset.x, layer->style.offset.y),
-                                     subimage.source.width, subimage.source.height);
+    struct box image =
+        affine_bounds(affine_moved(place_image(layer), layer->style.total.offset.x, layer->style.total.offset.y),
+                      subimage.source.width, subimage.source.height);
     bool wrap_x = layer->desc.wrap_x, wrap_y = layer->desc.wrap_y;
     return box_union(canvas, (struct box){wrap_x ? canvas.x0 : image.x0, wrap_y ? canvas.y0 : image.y0,
                                           wrap_x ? canvas.x1 : image.x1, wrap_y ? canvas.y1 : image.y1});
@@ -84,7 +85,7 @@ twotri_rect twotri_map_canvas(const twotri_map *map) {
     struct box margins = {0};
     for (size_t i = 0; i < map->layers.count; i++) {
         const struct layer *layer = map->layers.items[i];
-        twotri_point offset = layer->style.offset;
+        twotri_point offset = layer->style.total.offset;
         canvas = add_image(canvas, layer);
         if (layer->desc.kind == TWOTRI_TILE_LAYER) {
             margins = (struct box){min64(margins.x0, floor64(offset.x)), min64(margins.y0, floor64(offset.y)),

@@ -8,7 +8,7 @@ enum { FARTHEST_CELL = TWOTRI_MAX_CELL + TWOTRI_MAX_CELL / 2 };
 
 struct layout tti_layout(const twotri_map *map, int layer) {
     const struct layer *found = tti_layer_find(map, layer);
-    return found ? (struct layout){&found->grid, found->style.offset} : (struct layout){&map->grid, {0, 0}};
+    return found ? (struct layout){&found->grid, found->style.total.offset} : (struct layout){&map->grid, {0, 0}};
 }
 
 static twotri_point moved(twotri_point point, twotri_point by) {

@@ -177,7 +177,7 @@ size_t twotri_map_objects_touching(const twotri_map *map, int layer, twotri_rect
     size_t count = 0;
     for (size_t slot = 0; slot < found->objects.slots.count; slot++) {
         if (found->objects.slots.items[slot].removed ||
-            !shape_touches(place_object(map, found->style.offset, layer_object(found, slot)), rect)) {
+            !shape_touches(place_object(map, found->style.total.offset, layer_object(found, slot)), rect)) {
             continue;
         }
         if (count < capacity) {

@@ -1,43 +1,16 @@
 #include "map/geometry/placement.h"
 
-#define SIXTH_TURN 1.0471975511965976
-
-/// About the origin.
-static struct affine flipping(twotri_tile tile, bool hexagonal) {
-    struct affine mirror = affine_scaling(tile & TWOTRI_FLIP_X ? -1 : 1, tile & TWOTRI_FLIP_Y ? -1 : 1);
-    if (hexagonal) {
-        int sixths = (tile & TWOTRI_FLIP_DIAGONAL ? 1 : 0) + (tile & TWOTRI_TURN_120 ? 2 : 0);
-        return affine_then(mirror, affine_turning(sixths * SIXTH_TURN));
-    }
-    return tile & TWOTRI_FLIP_DIAGONAL ? affine_then((struct affine){.xv = 1, .yu = 1}, mirror) : mirror;
-}
-
-/// Puts a picture in a frame whose bottom left is the origin.
-static struct affine place_in_frame(const twotri_tileset *tileset, twotri_area size, twotri_point frame,
-                                    twotri_tile tile, bool hexagonal) {
-    twotri_point scale = {frame.x / size.width, frame.y / size.height};
-    if (tileset->desc.keep_aspect) {
-        scale.x = scale.y = fmin(scale.x, scale.y);
-    }
-    struct affine centered =
-        affine_moved(affine_scaling(scale.x, scale.y), -size.width * scale.x / 2, -size.height * scale.y / 2);
-    bool swapped = !hexagonal && tile & TWOTRI_FLIP_DIAGONAL;
-    return affine_moved(affine_then(centered, flipping(tile, hexagonal)),
-                        (swapped ? frame.y : frame.x) / 2 + tileset->desc.offset_x * scale.x,
-                        -(swapped ? frame.x : frame.y) / 2 + tileset->desc.offset_y * scale.y);
-}
+#include "base/flips.h"
 
 struct affine tti_place_tile(const struct grid *grid, const twotri_tileset *tileset, twotri_area size,
                              twotri_tile tile) {
-    twotri_point frame = tileset->desc.fit_to_cell ? (twotri_point){(double)grid->width, (double)grid->height}
-                                                   : (twotri_point){size.width, size.height};
-    return place_in_frame(tileset, size, frame, tile, grid->orientation == TWOTRI_HEXAGONAL);
+    return place_in_cell(&tileset->desc, size, (twotri_point){(double)grid->width, (double)grid->height}, tile,
+                         grid->orientation == TWOTRI_HEXAGONAL);
 }
 
 struct box tti_tile_reach(const struct grid *grid, const twotri_tileset *tileset, twotri_area size, twotri_tile flips) {
     struct box reach = {0};
-    // Mirroring never moves a tile's outline.
-    const twotri_tile turns[] = {0, TWOTRI_FLIP_DIAGONAL, TWOTRI_TURN_120};
+    const twotri_tile turns[] = OUTLINE_FLIPS;
     for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
         if ((flips & turns[i]) == turns[i]) {
             reach =
@@ -57,7 +30,7 @@ struct affine tti_place_object(const twotri_map *map, const twotri_tileset *tile
     }
     int halves_across = ((int)alignment - TWOTRI_ALIGN_TOP_LEFT) % 3;
     int halves_down = ((int)alignment - TWOTRI_ALIGN_TOP_LEFT) / 3;
-    struct affine aligned = affine_moved(place_in_frame(tileset, size, frame, object->tile, false),
+    struct affine aligned = affine_moved(place_in_frame(&tileset->desc, size, frame, object->tile, false),
                                          -frame.x * halves_across / 2, frame.y * (2 - halves_down) / 2);
     return affine_then(aligned, affine_turning(object->rotation));
 }

@@ -7,19 +7,8 @@
 
 /// False if a number is out of range.
 static bool inherit(struct style_node *node) {
-    static const struct style_node plain = {.color = {1, 1, 1, 1}};
-    const struct style_node *above = node->parent ? node->parent : &plain;
-    const twotri_style *own = &node->own;
-    twotri_color tint = own->has_tint ? own->tint : (twotri_color){255, 255, 255, 255};
-    node->hidden = above->hidden || own->hidden;
-    node->color[0] = above->color[0] * (tint.r / 255.0);
-    node->color[1] = above->color[1] * (tint.g / 255.0);
-    node->color[2] = above->color[2] * (tint.b / 255.0);
-    node->color[3] = above->color[3] * (tint.a / 255.0 * (1 - own->transparency));
-    node->offset = (twotri_point){above->offset.x + own->offset.x, above->offset.y + own->offset.y};
-    node->lag.x = above->lag.x + (own->parallax_lag.x - above->lag.x * own->parallax_lag.x);
-    node->lag.y = above->lag.y + (own->parallax_lag.y - above->lag.y * own->parallax_lag.y);
-    return point_within(node->offset, FARTHEST_PIXEL) && point_within(node->lag, MAX_LAG);
+    node->total = style_add(node->parent ? node->parent->total : style_plain(), &node->own);
+    return point_within(node->total.offset, FARTHEST_PIXEL) && point_within(node->total.lag, MAX_LAG);
 }
 
 /// Steps through `top` and all below it, parents first. It does not recurse, since groups may nest to any depth.

@@ -3,15 +3,12 @@
 #define TWOTRI_MAP_STYLE_H
 
 #include "base/list.h"
+#include "base/style.h"
 
-#include <twotri.h>
-
-/// A group's or a layer's place in the tree of groups. The first four fields combine its style with all those above.
+/// A group's or a layer's place in the tree of groups.
 struct style_node {
-    bool hidden;
-    double color[4]; ///< Multiplies straight red, green, blue and alpha.
-    twotri_point offset, lag;
-    uint64_t revision; ///< The map's, when this was last described, or a group above it was.
+    struct total_style total; ///< Its own style with all those above.
+    uint64_t revision;        ///< The map's, when this was last described, or a group above it was.
     twotri_style own;
     struct style_node *parent;
     struct link *children;

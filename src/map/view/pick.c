@@ -145,7 +145,7 @@ static bool pick_sprite(struct probe *probe, twotri_sprite_place place, twotri_h
 /// Whether the layer's own tiles, objects or image can show at the probe's point.
 static bool may_show(const struct probe *probe, struct box map_pixel) {
     struct box near = box_grown(box_at(floor64(probe->point.x), floor64(probe->point.y)), 1);
-    return probe->layer->style.color[3] > 0 && box_contains(layer_clip(probe->layer), map_pixel) &&
+    return probe->layer->style.total.color[3] > 0 && box_contains(layer_clip(probe->layer), map_pixel) &&
            !box_is_empty(box_intersection(tti_layer_bounds(probe->map, probe->layer), near));
 }
 

@@ -48,15 +48,17 @@ bool tti_view_shows(const twotri_view *view, const struct layer *layer) {
             return true;
         }
     }
-    return !view->layers && !layer->style.hidden;
+    return !view->layers && !layer->style.total.hidden;
 }
 
 twotri_point tti_layer_shift(const twotri_map *map, const struct layer *layer, const twotri_view *view) {
-    twotri_point shift = layer ? layer->style.offset : (twotri_point){0, 0};
+    twotri_point shift = layer ? layer->style.total.offset : (twotri_point){0, 0};
     if (layer && !view->no_parallax) {
         twotri_point center = snapped(view, (twotri_point){view->center_x, view->center_y});
-        shift.x += layer->style.lag.x * (center.x - (map->desc.parallax_origin.x + layer->desc.parallax_origin.x));
-        shift.y += layer->style.lag.y * (center.y - (map->desc.parallax_origin.y + layer->desc.parallax_origin.y));
+        shift.x +=
+            layer->style.total.lag.x * (center.x - (map->desc.parallax_origin.x + layer->desc.parallax_origin.x));
+        shift.y +=
+            layer->style.total.lag.y * (center.y - (map->desc.parallax_origin.y + layer->desc.parallax_origin.y));
     }
     return snapped(view, shift);
 }

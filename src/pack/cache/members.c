@@ -73,11 +73,11 @@ static void show(struct pass_layer *member, const struct run *run, const struct 
     member->layer = layer;
     member->grid = layer->grid;
     member->offset = run_offset(run, layer);
-    twotri_point origin = run->origin->style.offset;
+    twotri_point origin = run->origin->style.total.offset;
     member->clip = layer_has_clip(layer) && !run->clips_on_screen
                        ? box_moved(layer_clip(layer), -floor64(origin.x), -floor64(origin.y))
                        : NO_CLIP;
-    memcpy(member->color, layer->style.color, sizeof member->color);
+    memcpy(member->color, layer->style.total.color, sizeof member->color);
 }
 
 bool tti_list_members(const struct packer *packer, const struct pass *pass, const struct run *run,

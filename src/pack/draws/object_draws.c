@@ -17,7 +17,7 @@ struct box tti_pixels_in_view(const twotri_view *view, twotri_point shift) {
 }
 
 static struct sprite_look look_of(const struct layer *layer, double opacity) {
-    const double *tint = layer->style.color;
+    const double *tint = layer->style.total.color;
     return (struct sprite_look){.color = {tint[0], tint[1], tint[2], tint[3] * opacity},
                                 .blend = layer->desc.blend,
                                 .no_hook = layer->desc.no_hook,

@@ -23,15 +23,16 @@ static twotri_point fraction_of(twotri_point point) {
 }
 
 static bool move_together(const struct layer *a, const struct layer *b) {
-    return same_point(a->style.lag, b->style.lag) && (same_point(a->style.lag, (twotri_point){0, 0}) ||
-                                                      same_point(a->desc.parallax_origin, b->desc.parallax_origin));
+    return same_point(a->style.total.lag, b->style.total.lag) &&
+           (same_point(a->style.total.lag, (twotri_point){0, 0}) ||
+            same_point(a->desc.parallax_origin, b->desc.parallax_origin));
 }
 
 /// A clip can be packed only if it keeps its place among the layer's pixels, and the picture need not repeat.
 static bool can_pack_clip(const twotri_view *view, const struct layer *layer) {
     const twotri_point zero = {0, 0};
-    return (view->no_parallax || same_point(layer->style.lag, zero)) &&
-           same_point(fraction_of(layer->style.offset), zero) && !layer->desc.wrap_x && !layer->desc.wrap_y;
+    return (view->no_parallax || same_point(layer->style.total.lag, zero)) &&
+           same_point(fraction_of(layer->style.total.offset), zero) && !layer->desc.wrap_x && !layer->desc.wrap_y;
 }
 
 static bool clips_can_share(const twotri_view *view, const struct layer *a, const struct layer *b) {
@@ -46,8 +47,8 @@ static bool can_share_pass(const twotri_view *view, const struct layer *a, const
            a->desc.blend == TWOTRI_BLEND_NORMAL && b->desc.blend == TWOTRI_BLEND_NORMAL &&
            a->desc.no_hook == b->desc.no_hook && clips_can_share(view, a, b) &&
            (view->no_parallax || move_together(a, b)) &&
-           same_point(fraction_of(a->style.offset), fraction_of(b->style.offset)) && a->desc.wrap_x == b->desc.wrap_x &&
-           a->desc.wrap_y == b->desc.wrap_y &&
+           same_point(fraction_of(a->style.total.offset), fraction_of(b->style.total.offset)) &&
+           a->desc.wrap_x == b->desc.wrap_x && a->desc.wrap_y == b->desc.wrap_y &&
            (!wraps || (a->grid.width == b->grid.width && a->grid.height == b->grid.height));
 }
 
@@ -57,10 +58,10 @@ static const struct layer *find_origin(const struct run *run) {
     size_t lead = 0, votes = 0;
     for (size_t i = 0; i < run->layers.count; i++) {
         leader = lead ? leader : run->layers.items[i];
-        lead = same_point(leader->style.offset, run->layers.items[i]->style.offset) ? lead + 1 : lead - 1;
+        lead = same_point(leader->style.total.offset, run->layers.items[i]->style.total.offset) ? lead + 1 : lead - 1;
     }
     for (size_t i = 0; i < run->layers.count; i++) {
-        votes += same_point(leader->style.offset, run->layers.items[i]->style.offset);
+        votes += same_point(leader->style.total.offset, run->layers.items[i]->style.total.offset);
     }
     return 2 * votes > run->layers.count ? leader : run->layers.items[0];
 }

@@ -24,8 +24,8 @@ size_t tti_count_passes(const twotri_map *map, const twotri_view *view);
 
 /// In the pass's pixels.
 static inline struct xy run_offset(const struct run *run, const struct layer *layer) {
-    return (struct xy){floor64(layer->style.offset.x) - floor64(run->origin->style.offset.x),
-                       floor64(layer->style.offset.y) - floor64(run->origin->style.offset.y)};
+    return (struct xy){floor64(layer->style.total.offset.x) - floor64(run->origin->style.total.offset.x),
+                       floor64(layer->style.total.offset.y) - floor64(run->origin->style.total.offset.y)};
 }
 
 #endif

@@ -1,4 +1,5 @@
 #include "facts.h"
+#include "base/style.h"
 
 #include <stdlib.h>
 
@@ -25,14 +26,6 @@ static bool count_tiles(const twotri_map *map, int layer, size_t *count) {
     return counted;
 }
 
-static void inherit(struct layer_facts *facts, const twotri_style *style) {
-    facts->opacity *= 1 - style->transparency;
-    facts->offset.x += style->offset.x;
-    facts->offset.y += style->offset.y;
-    facts->parallax.x *= 1 - style->parallax_lag.x;
-    facts->parallax.y *= 1 - style->parallax_lag.y;
-}
-
 bool info_layer_facts(const struct document *document, size_t position, struct layer_facts *facts) {
     static const char *const kinds[] = {"tile", "object", "image"};
     static const char *const blends[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
@@ -42,18 +35,16 @@ bool info_layer_facts(const struct document *document, size_t position, struct l
     int layer = twotri_map_layer_at(map, position);
     const twotri_layer_desc *desc = twotri_map_layer(map, layer);
     const twotri_group_desc *group = twotri_map_group(map, desc->group);
+    struct total_style style = style_of_layer(map, desc);
     *facts = (struct layer_facts){.desc = desc,
                                   .kind = kinds[desc->kind],
                                   .blend = blends[desc->blend],
                                   .group = group ? group->name : NULL,
                                   .visible = document->shown[position],
-                                  .opacity = 1,
-                                  .parallax = {1, 1},
+                                  .opacity = style.opacity,
+                                  .offset = style.offset,
+                                  .parallax = {1 - style.lag.x, 1 - style.lag.y},
                                   .count = twotri_map_object_count(map, layer)};
-    inherit(facts, &desc->style);
-    for (; group; group = twotri_map_group(map, group->parent)) {
-        inherit(facts, &group->style);
-    }
     return desc->kind != TWOTRI_TILE_LAYER || count_tiles(map, layer, &facts->count);
 }
 
