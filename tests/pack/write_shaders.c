@@ -9,17 +9,17 @@ static const char hook[] = "uniform sampler2D atlas;\n"
                            "    return color * texture(atlas, position + time);\n"
                            "}";
 
-static bool write_stage(struct program_key key, bool es, bool fragment) {
+static bool write_stage(struct program_key key, struct dialect dialect, bool fragment) {
     char path[64];
-    (void)snprintf(path, sizeof path, "%s-%d-%u.%s", es ? "es" : "gl", key.kind, key.features,
+    (void)snprintf(path, sizeof path, "%s-%s-%d-%u.%s", dialect.es ? "es" : "gl",
+                   dialect.constants_are_varyings ? "varyings" : "uniforms", key.kind, key.features,
                    fragment ? "frag" : "vert");
     FILE *file = fopen(path, "w");
     if (!file) {
         return false;
     }
     struct source source;
-    tti_shader_source(&source, (struct dialect){es, 11, 9, false}, key, fragment,
-                      key.features & TT_HOOKED ? hook : NULL);
+    tti_shader_source(&source, dialect, key, fragment, key.features & TT_HOOKED ? hook : NULL);
     for (int i = 0; i < source.count; i++) {
         fputs(source.parts[i], file);
     }
@@ -31,9 +31,10 @@ int main(void) {
     for (enum program_kind kind = 0; kind < PROGRAM_KINDS; kind++) {
         for (unsigned features = 0; features <= TT_ALL_FEATURES; features++) {
             struct program_key key = tti_program_key(kind, features);
-            // Desktop OpenGL can always switch sRGB encoding off.
-            for (int es = (features & TT_DECODES_SRGB) != 0; key.features == features && es < 2; es++) {
-                ok = ok && write_stage(key, es, false) && write_stage(key, es, true);
+            for (int form = 0; key.features == features && form < 4; form++) {
+                struct dialect dialect = {form & 1, 11, 9, form & 2};
+                bool is_used = dialect.es || !(features & TT_DECODES_SRGB); // Desktop OpenGL can switch encoding off.
+                ok = ok && (!is_used || (write_stage(key, dialect, false) && write_stage(key, dialect, true)));
             }
         }
     }
