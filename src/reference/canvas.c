@@ -36,18 +36,25 @@ struct window tti_ref_samples_under(const struct plane *plane, const struct quad
     };
 }
 
-static void paint_point(struct sample *sample, const struct plane *plane, const struct quad *quad, twotri_point point) {
+/// False if the quad paints nothing there.
+static bool color_at(const struct plane *plane, const struct quad *quad, twotri_point point, double color[4]) {
     if (quad->shape &&
         !tti_ref_shape_covers(quad, point, plane->shape_margin * hypot(plane->ideal.cosine, plane->ideal.sine))) {
-        return;
+        return false;
     }
     struct texel texel = quad->shape ? SHAPE_TEXEL : tti_ref_texel(quad, tti_ref_locate(quad, point));
     if (texel.color[3] > 0 && quad->tint[3] > 0) {
-        double color[4];
         tti_ref_shade(quad, texel, color);
-        tti_ref_blend(sample->color, color, quad->blend);
-        tti_ref_count_blend(sample, quad, color, plane->pass);
+        return true;
     }
+    return false;
+}
+
+static bool is_cut_at(const struct plane *plane, const struct quad *quad, twotri_point point, int64_t i, int64_t j,
+                      int density) {
+    return plane->clipped &&
+           tti_ref_is_cut(plane, quad,
+                          plane->still ? point : tti_ref_sample_point(&plane->pixels, i / density, j / density), 0);
 }
 
 static void paint_in(const struct canvas *canvas, const struct plane *plane, const struct quad *quad,
@@ -55,15 +62,21 @@ static void paint_in(const struct canvas *canvas, const struct plane *plane, con
     const struct window *whole = &canvas->window;
     struct lattice lattice = tti_ref_lattice(plane, part.density);
     part = tti_ref_samples_under(plane, quad, part);
+    // An aligned quad has one colour over each pixel of its layer, and many samples may fall in the same one.
+    twotri_point pixel = {HUGE_VAL, HUGE_VAL};
+    double color[4];
+    bool paints = false;
     for (int64_t j = part.top; j < part.bottom; j++) {
         struct sample *row = canvas->samples + (j - whole->top) * (whole->right - whole->left);
         for (int64_t i = part.left; i < part.right; i++) {
             twotri_point point = tti_ref_sample_point(&lattice, i, j);
-            twotri_point deciding = plane->clipped && !plane->still
-                                        ? tti_ref_sample_point(&plane->pixels, i / part.density, j / part.density)
-                                        : point;
-            if (!tti_ref_is_cut(plane, quad, deciding, 0)) {
-                paint_point(&row[i - whole->left], plane, quad, point);
+            if (!(point.x >= pixel.x && point.x < pixel.x + 1 && point.y >= pixel.y && point.y < pixel.y + 1)) {
+                pixel = quad->aligned ? (twotri_point){floor(point.x), floor(point.y)} : pixel;
+                paints = color_at(plane, quad, point, color);
+            }
+            if (paints && !is_cut_at(plane, quad, point, i, j, part.density)) {
+                tti_ref_blend(row[i - whole->left].color, color, quad->blend);
+                tti_ref_count_blend(&row[i - whole->left], quad, color, plane->pass);
             }
         }
     }

@@ -12,12 +12,6 @@ struct lattice tti_ref_lattice(const struct plane *plane, int density) {
                             pixels->sine / density};
 }
 
-// At density 1 every term is a multiple of the transform's last bit and the sum fits a double, so it is exact.
-twotri_point tti_ref_sample_point(const struct lattice *lattice, int64_t i, int64_t j) {
-    return (twotri_point){lattice->x + (double)i * lattice->cosine + (double)j * lattice->sine,
-                          lattice->y - (double)i * lattice->sine + (double)j * lattice->cosine};
-}
-
 struct box tti_ref_region(const struct plane *plane, struct window window, double margin) {
     struct lattice lattice = tti_ref_lattice(plane, window.density);
     struct box box = tti_ref_empty_box();

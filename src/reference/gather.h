@@ -5,7 +5,6 @@
 #include "painter.h"
 
 struct lattice tti_ref_lattice(const struct plane *plane, int density);
-twotri_point tti_ref_sample_point(const struct lattice *lattice, int64_t i, int64_t j);
 /// The part of the plane that the window's samples lie in, with `margin` screen pixels to spare.
 struct box tti_ref_region(const struct plane *plane, struct window window, double margin);
 /// At low resolution: the pixels of the map's picture that a block of the screen shows.
@@ -18,5 +17,11 @@ void tti_ref_enter_block(struct painter *painter, struct window block);
 double tti_ref_cells_to_visit(const struct plane *plane, struct box region);
 /// Leaves the quads that touch `region`, which is in the current block, in `painter->quads`, back to front.
 void tti_ref_gather(struct painter *painter, const struct plane *plane, struct box region);
+
+/// At density 1 every term is a multiple of the transform's last bit and the sum fits a double, so it is exact.
+static inline twotri_point tti_ref_sample_point(const struct lattice *lattice, int64_t i, int64_t j) {
+    return (twotri_point){lattice->x + (double)i * lattice->cosine + (double)j * lattice->sine,
+                          lattice->y - (double)i * lattice->sine + (double)j * lattice->cosine};
+}
 
 #endif
