@@ -23,7 +23,7 @@ file(WRITE ${PROJECT_BINARY_DIR}/DartConfiguration.tcl "TimeOut: 900\n")
 set(TWOTRI_UNDER_XVFB ${CMAKE_CURRENT_SOURCE_DIR}/under-xvfb)
 
 # The ports leave out the long conformance tests of our own memory handling, which is the same on every platform.
-set(TWOTRI_SKIPPED_IN_PORTS --skip may_fail --skip out_of_memory --skip does_not_grow)
+set(TWOTRI_SKIPPED_IN_PORTS --skip may_fail --skip out_of_memory --skip does_not_grow --skip memory_stays_flat)
 
 set(parts support map pack conformance host)
 if(EMSCRIPTEN)

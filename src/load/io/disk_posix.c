@@ -1,5 +1,5 @@
 // The disk on Linux, macOS and Emscripten.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): POSIX's own switch
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX's own switch
 #include "load/io/disk.h"
 
 #include <dirent.h>

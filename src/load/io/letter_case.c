@@ -1,4 +1,4 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): POSIX's own switch
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX's own switch
 #include "load/io/letter_case.h"
 
 #ifdef _WIN32 // It has ignored the case already.
