@@ -24,7 +24,8 @@ static void remember(struct guard *guard, struct change change) {
     guard->changes[guard->change_count++] = change;
 }
 
-void tti_guard_disable(struct guard *guard, GLenum name) {
+/// Switches something off until the end.
+static void disable(struct guard *guard, GLenum name) {
     if (!guard->restores || guard->api->gl.IsEnabled(name)) {
         guard->api->gl.Disable(name);
         if (guard->restores) {
@@ -35,7 +36,7 @@ void tti_guard_disable(struct guard *guard, GLenum name) {
 
 static void disable_all(struct guard *guard, const GLenum *names, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        tti_guard_disable(guard, names[i]);
+        disable(guard, names[i]);
     }
 }
 
@@ -53,7 +54,7 @@ static void switch_off_what_would_spoil_pixels(struct guard *guard) {
     disable_all(guard, &(GLenum){GL_SAMPLE_MASK}, api->has_sample_mask);
     disable_all(guard, &(GLenum){GL_FRAMEBUFFER_SRGB}, api->has_srgb_switch);
     for (GLint i = 0; i < api->clip_distances && i < MOST_CLIP_DISTANCES; i++) {
-        tti_guard_disable(guard, GL_CLIP_DISTANCE0 + (GLenum)i);
+        disable(guard, GL_CLIP_DISTANCE0 + (GLenum)i);
     }
 }
 
@@ -154,7 +155,7 @@ void tti_guard_use_program(struct guard *guard, GLuint program) {
     }
 }
 
-static void store(struct guard *guard, GLenum name, GLint value) {
+static void set_pixel_store(struct guard *guard, GLenum name, GLint value) {
     if (guard->restores) {
         remember(guard,
                  (struct change){.kind = CHANGED_PIXEL_STORE, .name = name, .integer = get_integer(guard->api, name)});
@@ -201,16 +202,16 @@ static void neutralize_unpacking(struct guard *guard) {
     static const GLenum zeroed[] = {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS,
                                     GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES};
     unbind_buffer(guard, GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
-    store(guard, GL_UNPACK_ALIGNMENT, 4);
+    set_pixel_store(guard, GL_UNPACK_ALIGNMENT, 4);
     for (size_t i = 0; i < sizeof zeroed / sizeof *zeroed; i++) {
-        store(guard, zeroed[i], 0);
+        set_pixel_store(guard, zeroed[i], 0);
     }
     if (!guard->api->es) {
-        store(guard, GL_UNPACK_SWAP_BYTES, 0);
+        set_pixel_store(guard, GL_UNPACK_SWAP_BYTES, 0);
     }
     if (guard->api->web) {
-        store(guard, UNPACK_FLIP_Y_WEBGL, 0);
-        store(guard, UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+        set_pixel_store(guard, UNPACK_FLIP_Y_WEBGL, 0);
+        set_pixel_store(guard, UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
     }
 }
 
@@ -229,15 +230,15 @@ void tti_guard_unpacking(struct guard *guard, GLint row_length, bool colors) {
 
 void tti_guard_packing(struct guard *guard) {
     unbind_buffer(guard, GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING);
-    store(guard, GL_PACK_ALIGNMENT, 4);
-    store(guard, GL_PACK_ROW_LENGTH, 0);
-    store(guard, GL_PACK_SKIP_PIXELS, 0);
-    store(guard, GL_PACK_SKIP_ROWS, 0);
+    set_pixel_store(guard, GL_PACK_ALIGNMENT, 4);
+    set_pixel_store(guard, GL_PACK_ROW_LENGTH, 0);
+    set_pixel_store(guard, GL_PACK_SKIP_PIXELS, 0);
+    set_pixel_store(guard, GL_PACK_SKIP_ROWS, 0);
     if (!guard->api->es) {
-        store(guard, GL_PACK_SWAP_BYTES, 0);
+        set_pixel_store(guard, GL_PACK_SWAP_BYTES, 0);
     }
     if (guard->api->has_srgb_switch) {
-        tti_guard_disable(guard, GL_FRAMEBUFFER_SRGB);
+        disable(guard, GL_FRAMEBUFFER_SRGB);
     }
     neutralize_transfer(guard);
 }

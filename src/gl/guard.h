@@ -56,8 +56,6 @@ void tti_guard_framebuffers(struct guard *guard);
 void tti_guard_own_target(struct guard *guard);
 /// Goes back to the host's draw framebuffer and scissor test.
 void tti_guard_host_target(struct guard *guard);
-/// Switches something off until the end.
-void tti_guard_disable(struct guard *guard, GLenum name);
 
 /// Before drawing or clearing. The caller sets the vertex array, the viewport and the blending.
 void tti_guard_drawing(struct guard *guard);

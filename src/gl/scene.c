@@ -52,12 +52,12 @@ void twotri_scene_set_options(twotri_scene *scene, const twotri_scene_options *o
 
 static struct revisions revisions_of(const twotri_map *map) {
     struct tile_revisions tiles = tti_map_tile_revisions(map);
-    struct revisions sums = {map->revision + tiles.tiles, tiles.pixels};
+    struct revisions total = {map->revision + tiles.tiles, tiles.pixels};
     for (size_t position = 0; position < map->layers.count; position++) {
         const twotri_image *image = map->layers.items[position]->desc.image;
-        sums.pixels += image ? image->revision : 0;
+        total.pixels += image ? image->revision : 0;
     }
-    return sums;
+    return total;
 }
 
 bool tti_scene_begin(twotri_scene *scene, const twotri_view *view, twotri_error *error) {

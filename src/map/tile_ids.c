@@ -78,15 +78,15 @@ bool tti_tile_check(const twotri_map *map, twotri_tile tile, twotri_error *error
 }
 
 struct tile_revisions tti_map_tile_revisions(const twotri_map *map) {
-    struct tile_revisions sums = {.tiles = map->tilesets.count + map->elevation_revision};
+    struct tile_revisions total = {.tiles = map->tilesets.count + map->elevation_revision};
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
-        sums.tiles += tileset->revision;
+        total.tiles += tileset->revision;
         for (size_t tile = 0, images = tileset->strip ? 1 : tileset->records.count; tile < images; tile++) {
             const twotri_image *image = tileset->strip ? tileset->strip : tileset->records.items[tile]->desc.image;
-            sums.pixels += image->revision;
-            sums.cover += image->cover_revision;
+            total.pixels += image->revision;
+            total.cover += image->cover_revision;
         }
     }
-    return sums;
+    return total;
 }

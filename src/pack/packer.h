@@ -34,11 +34,11 @@ struct packer {
 
     // Memory that is used again and again:
     struct walk walk;
-    ARRAY(struct shape) shapes; ///< Each slot holds the last that hashed there.
-    ARRAY(uint32_t) staging;    ///< Units on their way to a window.
-    ARRAY(uint32_t) entries;    ///< A page of entries that are being averaged.
-    ARRAY(uint64_t) sums;       ///< For texels that gather many bins.
-    ARRAY(float) samples;       ///< One stack, composited.
+    ARRAY(struct shape) shapes;   ///< Each slot holds the last that hashed there.
+    ARRAY(uint32_t) staging;      ///< Units on their way to a window.
+    ARRAY(uint32_t) entries;      ///< A page of entries that are being averaged.
+    ARRAY(uint64_t) channel_sums; ///< For texels that gather many bins.
+    ARRAY(float) samples;         ///< One stack, composited.
 };
 
 static inline bool out_of_memory(const struct packer *packer) {

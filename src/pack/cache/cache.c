@@ -240,6 +240,6 @@ void tti_cache_free(struct cache *cache) {
     heap_free(packer->heap, packer->shapes.items);
     heap_free(packer->heap, packer->staging.items);
     heap_free(packer->heap, packer->entries.items);
-    heap_free(packer->heap, packer->sums.items);
+    heap_free(packer->heap, packer->channel_sums.items);
     heap_free(packer->heap, packer->samples.items);
 }

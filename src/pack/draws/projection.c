@@ -17,9 +17,9 @@ struct projection tti_project_screen(void) {
 
 struct affine tti_projection_affine(const struct projection *projection) {
     const struct fixed_axis *x = &projection->x, *y = &projection->y;
-    struct affine sums = {(double)x->right, (double)x->down,  (double)y->right,
-                          (double)y->down,  (double)x->start, (double)y->start};
-    struct affine from_middles = affine_then(affine_moved(affine_scaling(1, 1), -0.5, -0.5), sums);
+    struct affine to_fixed = {(double)x->right, (double)x->down,  (double)y->right,
+                              (double)y->down,  (double)x->start, (double)y->start};
+    struct affine from_middles = affine_then(affine_moved(affine_scaling(1, 1), -0.5, -0.5), to_fixed);
     return affine_then(from_middles, affine_scaling(ldexp(1, -x->shift), ldexp(1, -y->shift)));
 }
 

@@ -39,11 +39,11 @@ static inline struct box projected_box(const struct projection *projection, stru
 /// The same axis for the shader's 32 bits: pixels count from the box's top left, and the origin is the least point that
 /// they show. Says whether all their sums fit.
 static inline bool axis_rebase(struct fixed_axis *axis, struct box pixels) {
-    struct xy sums = axis_extremes(axis, pixels);
-    int64_t least = axis_whole(axis, sums.x), base = least * ((int64_t)1 << axis->shift);
+    struct xy extremes = axis_extremes(axis, pixels);
+    int64_t least = axis_whole(axis, extremes.x), base = least * ((int64_t)1 << axis->shift);
     axis->start += pixels.x0 * axis->right + pixels.y0 * axis->down - base;
     axis->origin += least;
-    return sums.y - base <= UINT32_MAX;
+    return extremes.y - base <= UINT32_MAX;
 }
 
 #endif

@@ -116,10 +116,11 @@ bool tti_fill_far_level(struct packer *packer, const struct pass *pass, struct s
                             .still = is_too_small_to_animate(&pass->layout, level)};
     size_t width = (size_t)box_width(refill->units), height = (size_t)box_height(refill->units);
     if (level.x.bins > 1 || level.y.bins > 1) {
-        if (!ARRAY_RESERVE(packer->heap, packer->sums, 4 * width * height)) {
+        if (!ARRAY_RESERVE(packer->heap, packer->channel_sums, 4 * width * height)) {
             return out_of_memory(packer);
         }
-        filler.averages.sums = memset(packer->sums.items, 0, 4 * width * height * sizeof *packer->sums.items);
+        filler.averages.sums =
+            memset(packer->channel_sums.items, 0, 4 * width * height * sizeof *packer->channel_sums.items);
     }
     for (size_t y = 0; y < height; y++) {
         memset(refill->words + y * refill->row_words, 0, width * sizeof *refill->words);
