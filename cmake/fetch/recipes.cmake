@@ -85,6 +85,7 @@ function(twotri_build_png source)
   foreach(processor ARM_NEON LOONGARCH_LSX MIPS_MMI MIPS_MSA POWERPC_VSX)
     target_compile_definitions(twotri_png PRIVATE PNG_${processor}_OPT=0)
   endforeach()
+  target_compile_definitions(twotri_png PRIVATE WIN32_LEAN_AND_MEAN) # Each of its files includes windows.h.
   target_link_libraries(twotri_png PRIVATE ZLIB::ZLIB $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 endfunction()
 

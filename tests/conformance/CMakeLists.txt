@@ -38,3 +38,6 @@ endif()
 # Other people's maps are not part of the project, so this run is skipped unless TWOTRI_TEST_MAPS names some.
 add_conformance_run(real_maps real_maps)
 set_tests_properties(conformance_real_maps PROPERTIES SKIP_RETURN_CODE 77)
+
+# `./run test` switches llvmpipe's optimiser off, to save time. These runs have it on, as users do.
+set_tests_properties(conformance_textures_256 conformance_real_maps PROPERTIES ENVIRONMENT GALLIVM_PERF=)

@@ -32,6 +32,7 @@ foreach(name minimal first glfw fog game sdl2 sfml)
   target_compile_definitions(test_examples PRIVATE EXAMPLE_${upper}="$<TARGET_FILE:example_${name}>")
   add_dependencies(test_examples example_${name})
 endforeach()
+target_compile_options(example_minimal PRIVATE -O0) # Optimising its stb_image would take seconds.
 add_test(NAME examples COMMAND ${TWOTRI_UNDER_XVFB} $<TARGET_FILE:test_examples>)
 
 # The game's own sources, with each of its draws led through the test.

@@ -46,6 +46,7 @@ endif()
 twotri_add_test(host_neighbours SOURCES neighbours_test.c neighbours.c ${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/src/gl.c
                 LIBRARIES twotri_test_support twotri::jansson PkgConfig::GLEW)
 target_include_directories(test_host_neighbours SYSTEM PRIVATE ${TWOTRI_STB_INCLUDE_DIR})
+target_compile_options(test_host_neighbours PRIVATE -O0) # Optimising its stb_image would take seconds.
 target_compile_definitions(test_host_neighbours PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
 add_test(NAME host_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-symbols

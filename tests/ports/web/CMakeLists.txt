@@ -14,6 +14,7 @@ set_tests_properties(web_conformance PROPERTIES COST 100) # The longest starts f
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
 twotri_configure(example_web)
+target_link_options(example_web PRIVATE -O1) # Shrinking it would take longer than its test.
 twotri_add_test_program(judge_page SOURCES judge_page.c LIBRARIES twotri_test_support)
 target_link_options(test_judge_page PRIVATE -sNODERAWFS)
 add_test(NAME web_page COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-page $<TARGET_FILE_DIR:example_web>/index.html
