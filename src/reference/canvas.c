@@ -4,6 +4,7 @@
 #include "shape.h"
 
 #include <math.h>
+#include <string.h>
 
 size_t tti_ref_sample_count(struct window window) {
     bool empty = window.left >= window.right || window.top >= window.bottom;
@@ -57,6 +58,18 @@ static bool is_cut_at(const struct plane *plane, const struct quad *quad, twotri
                           plane->still ? point : tti_ref_sample_point(&plane->pixels, i / density, j / density), 0);
 }
 
+static void paint_sample(struct sample *sample, const struct plane *plane, const struct quad *quad,
+                         const double color[4], int density) {
+    if (color[3] == 1 && quad->blend == TWOTRI_BLEND_NORMAL) {
+        memcpy(sample->color, color, sizeof sample->color);
+    } else {
+        tti_ref_blend(sample->color, color, quad->blend);
+    }
+    if (density == 1) { // Of samples that are averaged, only the colour is read.
+        tti_ref_count_blend(sample, quad, color, plane->pass);
+    }
+}
+
 static void paint_in(const struct canvas *canvas, const struct plane *plane, const struct quad *quad,
                      struct window part) {
     const struct window *whole = &canvas->window;
@@ -75,8 +88,7 @@ static void paint_in(const struct canvas *canvas, const struct plane *plane, con
                 paints = color_at(plane, quad, point, color);
             }
             if (paints && !is_cut_at(plane, quad, point, i, j, part.density)) {
-                tti_ref_blend(row[i - whole->left].color, color, quad->blend);
-                tti_ref_count_blend(&row[i - whole->left], quad, color, plane->pass);
+                paint_sample(&row[i - whole->left], plane, quad, color, part.density);
             }
         }
     }

@@ -150,9 +150,9 @@ static bool has_mipmaps(const struct texture *texture, GLenum target, GLint base
 }
 
 /// Whatever the layer or the filter: WebGL and Direct3D allow no level between the base and the last.
-static bool is_drawn_into(GLuint name, GLint base, GLint last) {
-    for (GLenum i = 0; i < MOST_DRAW_BUFFERS; i++) {
-        struct attachment target = attachment_of(GL_DRAW_BUFFER0 + i);
+static bool is_drawn_into(const struct attachment *targets, GLuint name, GLint base, GLint last) {
+    for (size_t i = 0; i < MOST_DRAW_BUFFERS; i++) {
+        struct attachment target = targets[i];
         if (target.type == GL_TEXTURE && (GLuint)target.name == name && target.level >= base && target.level <= last) {
             return true;
         }
@@ -161,7 +161,7 @@ static bool is_drawn_into(GLuint name, GLint base, GLint last) {
 }
 
 /// What is wrong with the active unit's texture, or NULL.
-static const char *flaw_of(const struct sampler *sampler) {
+static const char *flaw_of(const struct sampler *sampler, const struct attachment *targets) {
     GLenum target = sampler->target;
     GLuint name = bound_texture(target);
     if (!name) {
@@ -169,7 +169,7 @@ static const char *flaw_of(const struct sampler *sampler) {
     }
     GLint base = texture_parameter(target, GL_TEXTURE_BASE_LEVEL),
           last = texture_parameter(target, GL_TEXTURE_MAX_LEVEL);
-    if (is_drawn_into(name, base, last)) {
+    if (is_drawn_into(targets, name, base, last)) {
         return "its own target";
     }
     const struct texture *texture = find(name);
@@ -191,7 +191,8 @@ static const char *flaw_of(const struct sampler *sampler) {
     return kind_of(&texture->levels[base]) == sampler->kind ? NULL : "a texture of another kind than the sampler's";
 }
 
-static bool sampler_is_sound(GLuint program, const char *name, const struct sampler *sampler) {
+static bool sampler_is_sound(GLuint program, const char *name, const struct sampler *sampler,
+                             const struct attachment *targets) {
     GLint unit = 0, location = driver->GetUniformLocation(program, name);
     if (location < 0) { // ANGLE lists samplers that the driver under it has dropped.
         return true;
@@ -201,12 +202,16 @@ static bool sampler_is_sound(GLuint program, const char *name, const struct samp
         return false;
     }
     driver->ActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    const char *flaw = flaw_of(sampler);
+    const char *flaw = flaw_of(sampler, targets);
     return !flaw || REFUSE("through %s, on unit %d, a draw samples %s", name, unit, flaw);
 }
 
 bool samplers_are_sound(GLuint program) {
     GLint uniforms = 0, samplers = 0, active_unit = driver_integer(GL_ACTIVE_TEXTURE);
+    struct attachment targets[MOST_DRAW_BUFFERS];
+    for (GLenum i = 0; i < MOST_DRAW_BUFFERS; i++) {
+        targets[i] = attachment_of(GL_DRAW_BUFFER0 + i);
+    }
     bool sound = true;
     driver->GetProgramiv(program, GL_ACTIVE_UNIFORMS, &uniforms);
     for (GLuint i = 0; i < (GLuint)uniforms; i++) {
@@ -217,7 +222,7 @@ bool samplers_are_sound(GLuint program) {
         const struct sampler *sampler = sampler_of(type);
         for (GLint k = 0; sampler && sound && k < size; k++, samplers++) {
             snprintf(element, sizeof element, "%.*s[%d]", (int)strcspn(name, "["), name, k);
-            sound = sampler_is_sound(program, k ? element : name, sampler);
+            sound = sampler_is_sound(program, k ? element : name, sampler, targets);
         }
     }
     driver->ActiveTexture((GLenum)active_unit);
