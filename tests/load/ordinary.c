@@ -29,7 +29,7 @@ static const char *as_latin1(const char *content) {
 }
 
 static struct bytes as_utf16(const char *latin1, bool big_endian, bool mark) {
-    struct bytes wide = {kept(2 * strlen(latin1) + 2), mark ? 2 : 0};
+    struct bytes wide = {kept(2 * strlen(latin1) + 3), mark ? 2 : 0};
     if (mark) {
         memcpy(wide.data, big_endian ? "\xFE\xFF" : "\xFF\xFE", 3);
     }
@@ -52,7 +52,10 @@ static void utf16_in_either_byte_order_changes_nothing(void **state) {
     (void)state;
     for (size_t i = 0; i < 4 * COUNT_OF(documents); i++) {
         const char *const *document = documents[i / 4];
-        assert_same_with(document[0], document[1], as_utf16(as_latin1(fixture(document[1]).data), i & 1, i & 2));
+        struct bytes wide = as_utf16(as_latin1(fixture(document[1]).data), i & 1, i & 2);
+        assert_same_with(document[0], document[1], wide);
+        wide.data[wide.size++] = '\n';
+        assert_same_with(document[0], document[1], wide);
     }
 }
 

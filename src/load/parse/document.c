@@ -13,7 +13,7 @@ struct text {
 
 /// 0 at the end.
 static unsigned first_unit(struct text text) {
-    if (text.size < text.unit) {
+    if (text.size == 0) {
         return 0;
     }
     return text.unit == 1 ? text.bytes[0] : (unsigned)text.bytes[!text.big_endian] << 8 | text.bytes[text.big_endian];
@@ -27,7 +27,7 @@ static void skip_units(struct text *text, size_t count) {
 /// Jansson reads only UTF-8, but decodes UTF-16 that is written as escapes. Outside strings JSON has only ASCII.
 static const struct node *parse_utf16_json(struct load *load, struct arena *arena, struct text text) {
     text_buffer ascii = {0};
-    for (; text.size >= text.unit && !load->failed; skip_units(&text, 1)) {
+    for (; text.size > 0 && !load->failed; skip_units(&text, 1)) {
         unsigned unit = first_unit(text);
         char spelled[sizeof "\\uFFFF"] = {(char)unit};
         tti_append(load, &ascii, spelled,
@@ -78,6 +78,7 @@ const struct node *tti_document_parse(struct load *load, struct arena *arena, st
     // A document starts with a byte-order mark or a letter of ASCII, either of which tells UTF-16 and its order.
     bool utf16 = file->size >= 2 && (bytes[0] + bytes[1] == 0xFE + 0xFF || !bytes[0] != !bytes[1]);
     struct text text = {bytes, file->size, utf16 ? 2 : 1, utf16 && (bytes[0] == 0xFE || !bytes[0])};
+    text.size -= text.size % text.unit; // A tool that knows no UTF-16 may have added a line feed.
     const struct node *root = tti_file_check_fetched(load, file) ? parse_text(load, arena, text) : NULL;
     tti_file_close(load, file);
     if (load->failed || !root) {
