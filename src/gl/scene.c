@@ -116,7 +116,7 @@ bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct bo
     stats->bytes_uploaded += renderer->device.base.bytes_written;
     stats->pixels_filled += frame.pixels_filled;
     stats->passes = ok ? frame.pass_count : 0;
-    stats->incomplete = ok && frame.limit.ran_out;
+    stats->incomplete = ok && (stats->incomplete || frame.limit.ran_out);
     scene->is_up_to_date = ok && !stats->incomplete && !screen.untouched;
     scene->drawn = revisions_of(scene->map);
     scene->drawn_sprites = frame.sprite_revisions;

@@ -856,8 +856,9 @@ typedef struct twotri_renderer_options {
     /// smooth and stipple, sRGB writes, sample coverage, sample mask, alpha to coverage and alpha to one. Framebuffer
     /// bindings, scissor and stencil always come back. Primitive restart is left on, so its index must not lie from 256
     /// to 65534.
-    /// A draw then makes no query, but to find the framebuffer when it refills pages and at a scene's first draw in a
-    /// viewport. The view's `framebuffer` spares it those too, but not those for a blend mode that needs a copy.
+    /// A draw then makes no query, but to find the framebuffer: when it refills pages, in a `low_resolution` view, and
+    /// at a scene's first draw in a viewport. The view's `framebuffer` spares it those too, but not those for a blend
+    /// mode that needs a copy.
     bool skip_state_guard;
     twotri_allocator allocator; ///< Also for the renderer's scenes and hooks.
     /// In place of `get_proc`, for a function that returns `void *`, as SDL 2's SDL_GL_GetProcAddress does.
@@ -901,12 +902,15 @@ TWOTRI_API void twotri_scene_destroy(twotri_scene *scene);
 /// Takes effect at the next draw.
 TWOTRI_API void twotri_scene_set_options(twotri_scene *scene, const twotri_scene_options *options);
 /// Blends premultiplied colour over the bound framebuffer, under the host's scissor and stencil tests. It does not
-/// clear, and draws nothing outside the map. A draw that fails has drawn nothing.
+/// clear, and draws nothing outside the map. A draw that fails has drawn nothing, unless it is of a `low_resolution`
+/// view that shows more map pixels than one texture holds: that is drawn in parts.
 TWOTRI_API bool twotri_scene_draw(twotri_scene *scene, const twotri_view *view, twotri_error *error);
 
 /// For a loading screen: does all the work of drawing the view into the bound framebuffer, and a little round it, but
 /// changes no pixel. It also has the driver compile all that the scene could draw with, plain and under each of the
-/// renderer's hooks, so that no later fade, edit, sprite, zoom or filter stalls. Call it for each view that comes next.
+/// renderer's hooks, so that no later fade, edit, sprite, zoom or filter stalls. Interpolated images, and blend
+/// modes that copy the framebuffer, are left out unless the map's layers or the view's sprites have them. Call it for
+/// each view that comes next.
 TWOTRI_API bool twotri_scene_prepare(twotri_scene *scene, const twotri_view *view, twotri_error *error);
 
 typedef struct twotri_capture_options {

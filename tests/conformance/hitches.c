@@ -139,6 +139,26 @@ TEST(draws_that_run_out_of_time_say_so_and_end_in_the_exact_picture) {
     twotri_map_destroy(map);
 }
 
+TEST(low_resolution_view_wider_than_a_texture_is_incomplete_while_any_part_is) {
+    twotri_renderer *renderer = renderer_with((twotri_renderer_options){.max_texture_size = 256});
+    twotri_map *map = town_create(true);
+    twotri_scene *scene = NULL;
+    assert_succeeds(scene = twotri_scene_create(renderer, map, &error));
+    twotri_scene_set_options(scene,
+                             &(twotri_scene_options){.method = TWOTRI_METHOD_PAGES, .max_build_seconds = NO_TIME});
+    // The right half, which is drawn last, shows none of the map and so has nothing to wait for.
+    twotri_view view = {.width = 720,
+                        .height = 300,
+                        .center_x = twotri_map_canvas(map).width + 20,
+                        .center_y = 1024,
+                        .zoom = 1.5,
+                        .low_resolution = true};
+    assert_true(draw_until_whole(scene, map, &view) > 0);
+    twotri_scene_destroy(scene);
+    twotri_map_destroy(map);
+    twotri_renderer_destroy(renderer);
+}
+
 TEST(draws_that_run_out_of_time_follow_edits_and_a_moving_camera) {
     for (uint64_t seed = suite.first_seed; seed < suite.end_seed; seed++) {
         note_seed(seed);
@@ -383,6 +403,7 @@ TEST(tint_or_block_that_is_taken_off_leaves_the_program_of_before) {
 
 DEFINE_GROUP(hitches, ENTRY(after_preparing_no_change_of_the_map_or_the_view_links_a_program),
              ENTRY(draws_that_run_out_of_time_say_so_and_end_in_the_exact_picture),
+             ENTRY(low_resolution_view_wider_than_a_texture_is_incomplete_while_any_part_is),
              ENTRY(draws_that_run_out_of_time_follow_edits_and_a_moving_camera),
              ENTRY(walking_camera_finds_its_pages_ready),
              ENTRY(atlas_stays_small_when_images_are_replaced_in_each_frame),
