@@ -59,7 +59,7 @@ static void utf16_in_either_byte_order_changes_nothing(void **state) {
     }
 }
 
-static void utf16_keeps_pairs_of_surrogates_and_counts_lines(void **state) {
+static void utf16_joins_a_pair_of_surrogates_and_refuses_half_of_one(void **state) {
     (void)state;
     const char *const maps[] = {tmx(1, 1, "<objectgroup name='~~'/>"),
                                 tmj(1, 1, "{'type': 'objectgroup', 'name': '~~'}")};
@@ -73,8 +73,8 @@ static void utf16_keeps_pairs_of_surrogates_and_counts_lines(void **state) {
         assert_string_equal(twotri_map_layer(map, 0)->name, "\xF0\x9F\x98\x80");
         twotri_map_destroy(map);
 
-        struct bytes broken = as_utf16(i ? "\n\n{\n\"~\": 1}" : "\n\n<map>\n~</map>", false, false);
-        memcpy(memchr(broken.data, '~', broken.size), (const uint8_t[]){0x00, 0xDE}, 2);
+        struct bytes broken = as_utf16(i ? "\n\n{\n\"~\": 1}" : "\n\n<map>\n~ab</map>", false, false);
+        memcpy(memchr(broken.data, '~', broken.size), (const uint8_t[]){0x3D, 0xD8}, 2);
         files_add(&files, "half", broken.data, broken.size);
         assert_fails(try_files(&files, "half", NULL, &error), TWOTRI_ERROR_FORMAT, "half:4: broken ");
     }
@@ -216,7 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_byte_order_mark_crlf_and_leading_blank_lines_change_nothing),
         cmocka_unit_test(utf16_in_either_byte_order_changes_nothing),
-        cmocka_unit_test(utf16_keeps_pairs_of_surrogates_and_counts_lines),
+        cmocka_unit_test(utf16_joins_a_pair_of_surrogates_and_refuses_half_of_one),
         cmocka_unit_test(latin1_is_read_under_each_of_its_names),
         cmocka_unit_test(loose_spelling_in_xml_changes_nothing),
         cmocka_unit_test(unknown_json_keys_at_every_level_change_nothing),

@@ -4,64 +4,54 @@
 #include "load/parse/xml.h"
 #include "load/state/memory.h"
 
-/// What is left of a file, in units of one byte or of two.
-struct text {
-    const uint8_t *bytes;
-    size_t size, unit;
-    bool big_endian;
-};
-
-/// 0 at the end.
-static unsigned first_unit(struct text text) {
-    if (text.size == 0) {
-        return 0;
+static size_t put_utf8(char *out, uint32_t letter) {
+    if (letter < 0x80) {
+        *out = (char)letter;
+        return 1;
     }
-    return text.unit == 1 ? text.bytes[0] : (unsigned)text.bytes[!text.big_endian] << 8 | text.bytes[text.big_endian];
-}
-
-static void skip_units(struct text *text, size_t count) {
-    text->bytes += count * text->unit;
-    text->size -= count * text->unit;
-}
-
-/// Jansson reads only UTF-8, but decodes UTF-16 that is written as escapes. Outside strings JSON has only ASCII.
-static const struct node *parse_utf16_json(struct load *load, struct arena *arena, struct text text) {
-    text_buffer ascii = {0};
-    for (; text.size > 0 && !load->failed; skip_units(&text, 1)) {
-        unsigned unit = first_unit(text);
-        char spelled[sizeof "\\uFFFF"] = {(char)unit};
-        tti_append(load, &ascii, spelled,
-                   unit < 0x80 ? 1 : (size_t)snprintf(spelled, sizeof spelled, "\\u%04hX", (uint16_t)unit));
+    size_t length = letter < 0x800 ? 2 : letter < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--, letter >>= 6) {
+        out[i] = (char)(0x80 | (letter & 0x3F));
     }
-    const struct node *root = load->failed ? NULL : tti_json_parse(load, arena, ascii.items, ascii.count);
-    heap_free(&load->heap, ascii.items);
-    return root;
+    *out = (char)((0xF00u >> length | letter) & 0xFF);
+    return length;
 }
 
-static const struct node *parse_text(struct load *load, struct arena *arena, struct text text) {
-    const char *encoding = NULL;
-    if (text.size >= 3 && memcmp(text.bytes, "\xEF\xBB\xBF", 3) == 0) {
-        encoding = "UTF-8";
-        skip_units(&text, 3);
-    } else if (text.unit == 2) {
-        encoding = text.big_endian ? "UTF-16BE" : "UTF-16LE";
-        skip_units(&text, first_unit(text) == 0xFEFF);
+/// Jansson reads no UTF-16, and Expat joins a lone surrogate to whatever follows it. Here one passes through, for the
+/// parser to refuse with its line.
+static size_t utf16_to_utf8(const uint8_t *bytes, size_t size, bool big_endian, char *out) {
+    size_t length = 0;
+    uint32_t previous = 0;
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        uint32_t letter = (uint32_t)bytes[i + !big_endian] << 8 | bytes[i + big_endian];
+        if ((letter & 0xFC00) == 0xDC00 && previous >> 10 == 0xD800 >> 10) {
+            length -= 3;
+            letter = 0x10000 + ((previous & 0x3FF) << 10 | (letter & 0x3FF));
+        }
+        length += put_utf8(out + length, letter);
+        previous = letter;
+    }
+    return length;
+}
+
+static const struct node *parse_text(struct load *load, struct arena *arena, const char *text, size_t size, bool utf8) {
+    size_t start = 0;
+    if (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
+        start = 3;
+        utf8 = true;
     }
     uint32_t line = 1;
-    for (; first_unit(text) < 0x80 && is_space((char)first_unit(text)); skip_units(&text, 1)) {
-        line += first_unit(text) == '\n';
+    for (; start < size && is_space(text[start]); start++) {
+        line += text[start] == '\n';
     }
-    if (first_unit(text) != '<' && first_unit(text) != '{') {
-        (void)BROKEN(load, text.size == 0 ? "the file is empty"
-                                          : "this is not a Tiled or LDtk file: it is neither XML nor a JSON object");
-        return NULL;
+    if (start < size && (text[start] == '<' || text[start] == '{')) {
+        load->place.line = line;
+        return text[start] == '<' ? tti_xml_parse(load, arena, text + start, size - start, utf8)
+                                  : tti_json_parse(load, arena, text + start, size - start);
     }
-    load->place.line = line;
-    if (first_unit(text) == '<') {
-        return tti_xml_parse(load, arena, (const char *)text.bytes, text.size, encoding);
-    }
-    return text.unit == 2 ? parse_utf16_json(load, arena, text)
-                          : tti_json_parse(load, arena, (const char *)text.bytes, text.size);
+    (void)BROKEN(load, start == size ? "the file is empty"
+                                     : "this is not a Tiled or LDtk file: it is neither XML nor a JSON object");
+    return NULL;
 }
 
 bool tti_is_document(const struct file *file) {
@@ -75,11 +65,16 @@ const struct node *tti_document_parse(struct load *load, struct arena *arena, st
     }
     load->place = (struct place){.file = file->path};
     const uint8_t *bytes = file->bytes;
+    const struct node *root = NULL;
     // A document starts with a byte-order mark or a letter of ASCII, either of which tells UTF-16 and its order.
-    bool utf16 = file->size >= 2 && (bytes[0] + bytes[1] == 0xFE + 0xFF || !bytes[0] != !bytes[1]);
-    struct text text = {bytes, file->size, utf16 ? 2 : 1, utf16 && (bytes[0] == 0xFE || !bytes[0])};
-    text.size -= text.size % text.unit; // A tool that knows no UTF-16 may have added a line feed.
-    const struct node *root = tti_file_check_fetched(load, file) ? parse_text(load, arena, text) : NULL;
+    if (file->size >= 2 && (bytes[0] + bytes[1] == 0xFE + 0xFF || !bytes[0] != !bytes[1])) {
+        char *text = tti_allocate(load, file->size / 2, 3);
+        size_t size = text ? utf16_to_utf8(bytes, file->size, bytes[0] == 0xFE || !bytes[0], text) : 0;
+        root = text ? parse_text(load, arena, text, size, true) : NULL;
+        heap_free(&load->heap, text);
+    } else if (tti_file_check_fetched(load, file)) {
+        root = parse_text(load, arena, (const char *)bytes, file->size, false);
+    }
     tti_file_close(load, file);
     if (load->failed || !root) {
         return NULL;

@@ -168,8 +168,7 @@ static void run(struct xml *xml, const char *text, size_t size) {
     }
 }
 
-const struct node *tti_xml_parse(struct load *load, struct arena *arena, const char *text, size_t size,
-                                 const char *encoding) {
+const struct node *tti_xml_parse(struct load *load, struct arena *arena, const char *text, size_t size, bool utf8) {
     static const XML_Memory_Handling_Suite memory = {tti_library_malloc, tti_library_realloc, tti_library_free};
     struct xml xml = {.load = load, .arena = arena, .first_line = load->place.line};
     if (!PUSH(load, xml.open, (struct open_element){.tail = &xml.root})) {
@@ -177,7 +176,7 @@ const struct node *tti_xml_parse(struct load *load, struct arena *arena, const c
     }
     struct library_heap heap;
     tti_library_enter(&heap, load, UINT64_MAX);
-    xml.parser = XML_ParserCreate_MM(encoding, &memory, NULL);
+    xml.parser = XML_ParserCreate_MM(utf8 ? "UTF-8" : NULL, &memory, NULL);
     if (xml.parser || OUT_OF_MEMORY(load)) {
         run(&xml, text, size);
         XML_ParserFree(xml.parser);
@@ -185,5 +184,5 @@ const struct node *tti_xml_parse(struct load *load, struct arena *arena, const c
     tti_library_leave(&heap);
     heap_free(&load->heap, xml.open.items);
     heap_free(&load->heap, xml.text.items);
-    return xml.declares_utf8 ? tti_xml_parse(load, arena, text, size, "UTF-8") : xml.root;
+    return xml.declares_utf8 ? tti_xml_parse(load, arena, text, size, true) : xml.root;
 }

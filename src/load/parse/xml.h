@@ -5,8 +5,7 @@
 #include "load/parse/tree.h"
 #include "load/state/load.h"
 
-/// `encoding` overrules the declaration, unless it is NULL. The text starts on the line of `load->place`.
-const struct node *tti_xml_parse(struct load *load, struct arena *arena, const char *text, size_t size,
-                                 const char *encoding);
+/// `utf8` overrules the declaration. The text starts on the line of `load->place`.
+const struct node *tti_xml_parse(struct load *load, struct arena *arena, const char *text, size_t size, bool utf8);
 
 #endif
