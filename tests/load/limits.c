@@ -187,6 +187,18 @@ static void tile_offsets_that_pile_small_tiles_up_count_as_overlap(void **state)
     assert_true(loads_within(tmx(3, 1, text(SHEET "%s%s", moved, csv_layer("0,1,9"))), (twotri_limits){.overlap = 1}));
 }
 
+static void stretched_tiles_that_only_touch_do_not_overlap(void **state) {
+    (void)state;
+    const uint32_t sides[] = {49, 512};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const char *tileset = replaced(square_tileset(1, sides[i]), "<tileset ", "<tileset tilerendersize='grid' ");
+        tileset = replaced(tileset, "<image", "<tileoffset x='-1' y='1'/><image");
+        const char *map =
+            text("<map width='2' height='2' tilewidth='15' tileheight='15'>%s%s</map>", tileset, csv_layer("1,1,1,1"));
+        assert_true(loads_within(map, (twotri_limits){.overlap = 1}));
+    }
+}
+
 static void a_large_map_with_a_few_huge_tiles_loads(void **state) {
     (void)state;
     const char *floor = csv_layer(text("%s9,9", repeated("1,", 800 * 800 - 2)));
@@ -300,6 +312,7 @@ int main(void) {
         cmocka_unit_test(piles_of_tile_objects_and_images_count_as_overlap),
         cmocka_unit_test(the_overlap_limit_counts_real_overlap),
         cmocka_unit_test(tile_offsets_that_pile_small_tiles_up_count_as_overlap),
+        cmocka_unit_test(stretched_tiles_that_only_touch_do_not_overlap),
         cmocka_unit_test(a_large_map_with_a_few_huge_tiles_loads),
         cmocka_unit_test(the_memory_limit_bounds_all_that_is_allocated),
         cmocka_unit_test(any_allocation_can_fail_without_a_leak),

@@ -73,7 +73,7 @@ static struct extent extent_of(const twotri_map_desc *map, twotri_point cell, co
     for (int corner = 0; corner < 4; corner++) {
         twotri_point at = affine_apply(placed, corner & 1 ? tile.source.width : 0, corner & 2 ? tile.source.height : 0);
         // Rounded, or stretched tiles that only touch would seem to overlap.
-        at = (twotri_point){round(at.x * SUBPIXELS) / SUBPIXELS, round(at.y * SUBPIXELS) / SUBPIXELS};
+        at = (twotri_point){floor(at.x * SUBPIXELS + 0.5) / SUBPIXELS, floor(at.y * SUBPIXELS + 0.5) / SUBPIXELS};
         extend(&extent, (struct extent){at.x, at.y, at.x, at.y});
     }
     return extent;
