@@ -39,10 +39,10 @@ if grep -m 5 -E 'mediump|lowp' log >&2; then
     fail "a shader has values that are not highp"
 fi
 
-# Both dialects pass the same values from stage to stage, so each links one way of passing the constants.
-for fragment in es-varyings-*.frag; do
+for fragment in es-*.frag; do
     must "$glslang" -l "${fragment%.frag}.vert" "$fragment"
 done
+# Direct3D and Metal are met only on GPUs, which get uniforms.
 for fragment in gl-uniforms-*.frag; do
     must "$glslang" -G --auto-map-locations --auto-map-bindings -l "${fragment%.frag}.vert" "$fragment"
     for stage in vert frag; do
