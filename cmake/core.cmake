@@ -4,6 +4,8 @@
 add_library(twotri_glad INTERFACE)
 target_sources(twotri_glad INTERFACE ${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/src/gl.c)
 target_include_directories(twotri_glad SYSTEM INTERFACE ${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/include)
+# A program that loads GL with this file too must get it only once, so it stays an object of its own.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/gl/vendor/glad/src/gl.c PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 foreach(loader GLContext GLContextUserPtr GLES2Context GLES2ContextUserPtr)
   target_compile_definitions(twotri_glad INTERFACE gladLoad${loader}=tti_gladLoad${loader})
 endforeach()

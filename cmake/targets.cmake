@@ -1,6 +1,6 @@
 # The language and the warnings of every target that is compiled from our own code.
 function(twotri_configure target)
-  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF UNITY_BUILD OFF)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TWOTRI_WERROR}>:/WX>)
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS) # It would have fopen_s for fopen, and so on.
@@ -19,13 +19,15 @@ function(twotri_configure target)
   endif()
 endfunction()
 
-# A library that users link as twotri::<name>.
+# A library that users link as twotri::<name>. No two of its files give a name to different things, so it can be compiled
+# as one: in a unity build, or as the single file.
 function(twotri_add_library target name)
   add_library(${target} ${ARGN})
   add_library(twotri::${name} ALIAS ${target})
   twotri_configure(${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} C_VISIBILITY_PRESET hidden
-                        POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION} SOVERSION 2)
+                        POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION} SOVERSION 2
+                        UNITY_BUILD "${CMAKE_UNITY_BUILD}")
   if(BUILD_SHARED_LIBS)
     target_compile_definitions(${target} PRIVATE TWOTRI_EXPORTS)
   endif()

@@ -15,13 +15,10 @@ function(twotri_add_single_file)
   set(preamble ${PROJECT_BINARY_DIR}/generated/single_file_preamble.c)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/preamble.c.in ${preamble} @ONLY)
 
-  set(own ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/generated)
   get_target_property(glad_include twotri_glad INTERFACE_INCLUDE_DIRECTORIES)
   get_filename_component(cglm ${TWOTRI_CGLM_INCLUDE_DIR}/cglm ABSOLUTE)
-  set(includes ${own} ${glad_include} "${cglm}/*")
-  foreach(list sources includes own)
-    list(JOIN ${list} "|" ${list})
-  endforeach()
+  set(includes ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders ${PROJECT_BINARY_DIR}/generated ${glad_include}
+               "${cglm}/*")
 
   file(GLOB_RECURSE headers ${PROJECT_SOURCE_DIR}/src/*.h)
   file(GLOB scripts ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/*.cmake)
@@ -31,7 +28,6 @@ function(twotri_add_single_file)
   file(CONFIGURE OUTPUT ${script} @ONLY CONTENT [=[
 set(SOURCES [[@sources@]])
 set(INCLUDES [[@includes@]])
-set(OWN [[@own@]])
 set(PREAMBLE [[@preamble@]])
 set(OUTPUT [[@output@.c]])
 include([[@CMAKE_CURRENT_FUNCTION_LIST_DIR@/join.cmake]])

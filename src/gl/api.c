@@ -41,7 +41,7 @@ static bool has_extension(const struct api *api, const char *name) {
 }
 
 /// `suffix` is NULL if the context lacks the function: get_proc may answer for any name at all.
-static void load(const twotri_renderer_options *host, void *function, const char *name, const char *suffix) {
+static void load_function(const twotri_renderer_options *host, void *function, const char *name, const char *suffix) {
     char full_name[64];
     (void)snprintf(full_name, sizeof full_name, "%s%s", name, suffix ? suffix : "");
     twotri_proc address = suffix ? find_proc(host, full_name) : NULL;
@@ -70,8 +70,8 @@ static void set_provoking_vertex(GLenum vertex) {
 #endif
 
 static void load_provoking_vertex(struct api *api, const twotri_renderer_options *host) {
-    load(host, &api->later.ProvokingVertex, "glProvokingVertex",
-         suffix_for(api, false, "GL_ANGLE_provoking_vertex", "ANGLE"));
+    load_function(host, &api->later.ProvokingVertex, "glProvokingVertex",
+                  suffix_for(api, false, "GL_ANGLE_provoking_vertex", "ANGLE"));
 #ifdef __EMSCRIPTEN__
     api->later.ProvokingVertex = tti_webgl_provoking_vertex(0) ? set_provoking_vertex : NULL;
 #endif
@@ -82,20 +82,20 @@ static void load_later_functions(struct api *api, const twotri_renderer_options 
     struct later_functions *later = &api->later;
     const char *indexed = suffix_for(api, !api->es || version >= 32, "GL_OES_draw_buffers_indexed", "OES");
     const char *blend = api->es ? indexed : suffix_for(api, version >= 40, "GL_ARB_draw_buffers_blend", "ARB");
-    load(host, &later->Enablei, "glEnablei", indexed);
-    load(host, &later->Disablei, "glDisablei", indexed);
-    load(host, &later->IsEnabledi, "glIsEnabledi", indexed);
-    load(host, &later->ColorMaski, "glColorMaski", indexed);
-    load(host, &later->BlendFuncSeparatei, "glBlendFuncSeparatei", blend);
-    load(host, &later->BlendEquationi, "glBlendEquationi", blend);
-    load(host, &later->BlendEquationSeparatei, "glBlendEquationSeparatei", blend);
-    load(host, &later->ViewportIndexedfv, "glViewportIndexedfv",
-         api->es ? suffix_for(api, false, "GL_OES_viewport_array", "OES")
-                 : suffix_for(api, version >= 41, "GL_ARB_viewport_array", ""));
-    load(host, &later->ClipControl, "glClipControl",
-         api->es ? suffix_for(api, false, "GL_EXT_clip_control", "EXT")
-                 : suffix_for(api, version >= 45, "GL_ARB_clip_control", ""));
-    load(host, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
+    load_function(host, &later->Enablei, "glEnablei", indexed);
+    load_function(host, &later->Disablei, "glDisablei", indexed);
+    load_function(host, &later->IsEnabledi, "glIsEnabledi", indexed);
+    load_function(host, &later->ColorMaski, "glColorMaski", indexed);
+    load_function(host, &later->BlendFuncSeparatei, "glBlendFuncSeparatei", blend);
+    load_function(host, &later->BlendEquationi, "glBlendEquationi", blend);
+    load_function(host, &later->BlendEquationSeparatei, "glBlendEquationSeparatei", blend);
+    load_function(host, &later->ViewportIndexedfv, "glViewportIndexedfv",
+                  api->es ? suffix_for(api, false, "GL_OES_viewport_array", "OES")
+                          : suffix_for(api, version >= 41, "GL_ARB_viewport_array", ""));
+    load_function(host, &later->ClipControl, "glClipControl",
+                  api->es ? suffix_for(api, false, "GL_EXT_clip_control", "EXT")
+                          : suffix_for(api, version >= 45, "GL_ARB_clip_control", ""));
+    load_function(host, &later->PixelTransferf, "glPixelTransferf", api->compatibility ? "" : NULL);
     // These are used together or not at all.
     if (!later->Enablei || !later->Disablei || !later->IsEnabledi) {
         later->Enablei = later->Disablei = NULL;

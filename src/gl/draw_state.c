@@ -5,11 +5,11 @@
 /// From later versions, which our GL header leaves out.
 enum { CLIP_ORIGIN = 0x935C, CLIP_DEPTH_MODE = 0x935D, NEGATIVE_ONE_TO_ONE = 0x935E };
 
-static const struct draw_state ours = {.blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
-                                       .color_mask = {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE},
-                                       .polygon_mode = {GL_FILL, GL_FILL},
-                                       .clip_control = {GL_LOWER_LEFT, NEGATIVE_ONE_TO_ONE},
-                                       .provoking_vertex = GL_FIRST_VERTEX_CONVENTION};
+static const struct draw_state our_state = {.blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
+                                            .color_mask = {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE},
+                                            .polygon_mode = {GL_FILL, GL_FILL},
+                                            .clip_control = {GL_LOWER_LEFT, NEGATIVE_ONE_TO_ONE},
+                                            .provoking_vertex = GL_FIRST_VERTEX_CONVENTION};
 
 void tti_set_viewport(const struct api *api, const GLfloat viewport[4]) {
     if (api->later.ViewportIndexedfv) {
@@ -55,7 +55,7 @@ static void set_color_mask(const struct api *api, const GLboolean mask[4]) {
 
 void tti_draw_state_save(const struct api *api, struct draw_state *state) {
     static const GLenum factors[] = {GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA};
-    *state = ours;
+    *state = our_state;
     for (size_t i = 0; i < sizeof factors / sizeof *factors; i++) {
         state->blend_factors[i] = get_integer(api, factors[i]);
     }
@@ -103,7 +103,7 @@ static void change(const struct api *api, const struct draw_state *from, const s
 }
 
 void tti_draw_state_set_ours(const struct api *api, const struct draw_state *saved) {
-    change(api, saved, &ours);
+    change(api, saved, &our_state);
 }
 
 void tti_draw_state_restore(const struct api *api, const struct draw_state *saved) {
@@ -118,5 +118,5 @@ void tti_draw_state_restore(const struct api *api, const struct draw_state *save
     switch_blending(api, saved->blending);
     tti_set_viewport(api, saved->viewport);
     api->gl.BindVertexArray((GLuint)saved->vertex_array);
-    change(api, &ours, saved);
+    change(api, &our_state, saved);
 }

@@ -10,7 +10,7 @@
 static const struct {
     const char *name;
     size_t offset;
-} needed[] = {
+} needed_functions[] = {
     // clang-format off
     NEEDED(ActiveTexture), NEEDED(AttachShader), NEEDED(BindBuffer), NEEDED(BindFramebuffer), NEEDED(BindRenderbuffer),
     NEEDED(BindSampler), NEEDED(BindTexture), NEEDED(BindVertexArray), NEEDED(BlendEquation),
@@ -34,11 +34,11 @@ static const struct {
 };
 
 const char *tti_missing_function(const GladGLContext *gl, bool es) {
-    for (size_t i = 0; i < sizeof needed / sizeof *needed; i++) {
+    for (size_t i = 0; i < sizeof needed_functions / sizeof *needed_functions; i++) {
         GLADapiproc address;
-        memcpy(&address, (const char *)gl + needed[i].offset, sizeof address);
+        memcpy(&address, (const char *)gl + needed_functions[i].offset, sizeof address);
         if (!address) {
-            return needed[i].name;
+            return needed_functions[i].name;
         }
     }
     return es || gl->PolygonMode ? NULL : "glPolygonMode";

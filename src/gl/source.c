@@ -58,7 +58,7 @@ static const unsigned char *file_for(const unsigned char *file, unsigned feature
     return file == sprite_in_atlas_glsl && features & TT_OWN_TEXTURE ? sprite_in_texture_glsl : file;
 }
 
-static void add(struct source *source, const void *text) {
+static void add_text(struct source *source, const void *text) {
     source->parts[source->count++] = text;
 }
 
@@ -73,16 +73,16 @@ void tti_shader_source(struct source *source, struct dialect dialect, struct pro
                    key.features, programs[key.kind].taps, dialect.constants_are_varyings ? flat : "",
                    fragment != dialect.constants_are_varyings);
     source->count = 0;
-    add(source, source->numbers);
-    add(source, layout_h);
-    add(source, common_glsl);
+    add_text(source, source->numbers);
+    add_text(source, layout_h);
+    add_text(source, common_glsl);
     for (const unsigned char *const *file = fragment ? programs[key.kind].fragment : programs[key.kind].vertex; *file;
          file++) {
-        add(source, file_for(*file, key.features));
+        add_text(source, file_for(*file, key.features));
     }
     if (fragment) {
-        add(source, "#line 1\n");
-        add(source, hook ? (const void *)hook : no_hook_glsl);
-        add(source, "\n");
+        add_text(source, "#line 1\n");
+        add_text(source, hook ? (const void *)hook : no_hook_glsl);
+        add_text(source, "\n");
     }
 }

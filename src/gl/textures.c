@@ -3,7 +3,7 @@
 static const struct {
     GLint internal_format;
     GLenum format, type;
-} formats[] = {
+} texel_formats[] = {
     [TEXEL_COLOR] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
     [TEXEL_WORD] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
     [TEXEL_TWO_WORDS] = {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT},
@@ -41,8 +41,8 @@ static bool create_texture(struct device *base, struct texture *texture, twotri_
     gl->TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
-    GLint internal_format = formats[texture->format].internal_format;
-    GLenum format = formats[texture->format].format, type = formats[texture->format].type;
+    GLint internal_format = texel_formats[texture->format].internal_format;
+    GLenum format = texel_formats[texture->format].format, type = texel_formats[texture->format].type;
     if (texture->layers) {
         gl->TexImage3D(target, 0, internal_format, texture->width, texture->height, texture->layers, 0, format, type,
                        NULL);
@@ -61,7 +61,7 @@ static bool write_texture(struct device *base, const struct texture *texture, st
                           twotri_error *error) {
     struct guard *guard = guard_of(base);
     const GladGLContext *gl = &guard->api->gl;
-    GLenum format = formats[texture->format].format, type = formats[texture->format].type;
+    GLenum format = texel_formats[texture->format].format, type = texel_formats[texture->format].type;
     GLint x = (GLint)upload.box.x0, y = (GLint)upload.box.y0;
     GLsizei width = (GLsizei)box_width(upload.box), height = (GLsizei)box_height(upload.box);
     tti_guard_unpacking(guard, upload.stride == (size_t)width ? 0 : (GLint)upload.stride,

@@ -4,6 +4,9 @@ list(FILTER sources EXCLUDE REGEX "/disk_[a-z]+\\.c$")
 # A map may be the image of another, so the CPU painter is compiled in, unexported: users need not link its library.
 file(GLOB painter CONFIGURE_DEPENDS ../reference/*.c)
 set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS -UTWOTRI_EXPORTS)
+# These set switches for the headers that they include.
+set_source_files_properties(image/stb.c io/disk_posix.c io/disk_windows.c io/letter_case.c PROPERTIES
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 twotri_add_library(twotri twotri ${sources} ${painter}
                    $<IF:$<PLATFORM_ID:Windows>,io/disk_windows.c,io/disk_posix.c>)
 target_include_directories(twotri PRIVATE ${PROJECT_SOURCE_DIR}/src)

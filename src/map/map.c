@@ -24,7 +24,7 @@ static bool check_grid(const twotri_map_desc *desc, twotri_error *error) {
     return true;
 }
 
-static bool check_desc(const twotri_map_desc *desc, twotri_error *error) {
+static bool check_map_desc(const twotri_map_desc *desc, twotri_error *error) {
     if (!desc) {
         return FAIL_ARGUMENT(error, "a map needs a size and a cell size");
     }
@@ -44,7 +44,7 @@ static bool check_desc(const twotri_map_desc *desc, twotri_error *error) {
 }
 
 twotri_map *twotri_map_create(const twotri_map_desc *desc, twotri_error *error) {
-    twotri_map *map = check_desc(desc, error) ? heap_new_owner(desc->allocator, sizeof *map, error) : NULL;
+    twotri_map *map = check_map_desc(desc, error) ? heap_new_owner(desc->allocator, sizeof *map, error) : NULL;
     if (!map) {
         return NULL;
     }

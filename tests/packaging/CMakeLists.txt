@@ -10,8 +10,7 @@ add_test(NAME packaging_fetch COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-fetch)
 
 add_custom_target(single_file_for_tests ALL)
 add_dependencies(single_file_for_tests twotri_single_file)
-add_test(NAME packaging_single_file_clashes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/single_file/check-clashes)
-set_tests_properties(packaging_run_script packaging_fetch packaging_single_file_clashes PROPERTIES LABELS packaging)
+set_tests_properties(packaging_run_script packaging_fetch PROPERTIES LABELS packaging)
 if(TWOTRI_EGL AND TWOTRI_EGL_LIBRARY)
   add_test(NAME packaging_single_file COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/single_file/check ${TWOTRI_SINGLE_FILE_DIR}
            $<TARGET_FILE:twotri::core> $<TARGET_FILE:twotri_context> ${TWOTRI_EGL_LIBRARY} -pthread)

@@ -20,6 +20,11 @@ bool tti_disk_list(const char *folder, void (*visit)(void *user, const char *nam
     return false;
 }
 
+bool tti_disk_replace(const char *path, const void *bytes, size_t size) {
+    (void)path, (void)bytes, (void)size;
+    return false;
+}
+
 const char *tti_letter_case_correct(struct load *load, struct letter_case *state, const char *path) {
     (void)load, (void)state, (void)path;
     return NULL;

@@ -130,8 +130,8 @@ static struct extent moved(struct extent extent, double x, double y) {
     return (struct extent){extent.left + x, extent.top + y, extent.right + x, extent.bottom + y};
 }
 
-static const struct measured_tile *measure(const struct overlap *overlap, struct layer_overlap *layer,
-                                           twotri_tile tile) {
+static const struct measured_tile *measure_tile(const struct overlap *overlap, struct layer_overlap *layer,
+                                                twotri_tile tile) {
     struct measured_tile *measured = &layer->measured[(tile + (tile >> 24)) % MEASURED_TILES];
     if (measured->tile != tile) {
         struct extent extent = tile_extent(overlap, layer->cell, tile);
@@ -153,7 +153,7 @@ static void visit_chunk(struct overlap *overlap, struct layer_overlap *layer, tw
                         const twotri_tile *tiles) {
     for (int32_t y = 0; y < chunk.height; y++) {
         for (int32_t x = 0; x < chunk.width; x++, tiles++) {
-            const struct measured_tile *tile = *tiles ? measure(overlap, layer, *tiles) : NULL;
+            const struct measured_tile *tile = *tiles ? measure_tile(overlap, layer, *tiles) : NULL;
             twotri_cell cell = {chunk.x + x, chunk.y + y};
             if (tile && !overlap->collecting) {
                 overlap->tile_count++;

@@ -62,7 +62,7 @@ static void add_wang_set(struct load *load, const struct tileset_plan *tileset, 
     }
 }
 
-static void fill(struct load *load, struct tileset_plan *tileset) {
+static void fill_tileset(struct load *load, struct tileset_plan *tileset) {
     // A collection's tiles come first, since any of them may be a frame of another.
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
@@ -98,7 +98,7 @@ twotri_tileset *tti_build_tileset(struct load *load, struct tileset_plan *tilese
         asset->tileset = twotri_tileset_create(&desc, &error);
         tti_image_plan_release(tileset->sheet);
         if (asset->tileset || tti_load_adopt_error(load, &error)) {
-            fill(load, tileset);
+            fill_tileset(load, tileset);
         }
     }
     load->notes->recording = NULL;

@@ -57,7 +57,7 @@ struct sprite {
     bool truncated, has_palette, blends;
 };
 
-static struct cursor take(struct cursor *cursor, uint64_t size) {
+static struct cursor take_bytes(struct cursor *cursor, uint64_t size) {
     *cursor->truncated |= size > cursor->left;
     struct cursor part = {cursor->at, size > cursor->left ? 0 : (size_t)size, cursor->truncated};
     cursor->at += part.left;
@@ -66,7 +66,7 @@ static struct cursor take(struct cursor *cursor, uint64_t size) {
 }
 
 static uint32_t number(struct cursor *cursor, size_t size) {
-    struct cursor bytes = take(cursor, size);
+    struct cursor bytes = take_bytes(cursor, size);
     uint32_t value = 0;
     while (bytes.left > 0) {
         value = value << 8 | bytes.at[--bytes.left];
@@ -87,14 +87,14 @@ bool tti_aseprite_measure(struct load *load, struct image_header *header) {
 }
 
 static void read_palette(struct sprite *sprite, struct cursor chunk) {
-    take(&chunk, 4);
+    take_bytes(&chunk, 4);
     uint32_t index = number(&chunk, 4);
     uint32_t last = number(&chunk, 4);
-    take(&chunk, 8);
+    take_bytes(&chunk, 8);
     for (; index <= last && index < COUNT_OF(sprite->palette); index++) {
         bool named = number(&chunk, 2) & 1;
         sprite->palette[index] = read_color(&chunk, 4);
-        take(&chunk, named ? number(&chunk, 2) : 0);
+        take_bytes(&chunk, named ? number(&chunk, 2) : 0);
     }
     sprite->has_palette = true;
 }
@@ -109,16 +109,16 @@ static void read_old_palette(struct sprite *sprite, struct cursor chunk) {
     }
 }
 
-static void read_layer(struct sprite *sprite, struct cursor chunk) {
+static void read_layer_chunk(struct sprite *sprite, struct cursor chunk) {
     struct layer layer = {.flags = number(&chunk, 2), .parent = sprite->layers.count};
     uint32_t kind = number(&chunk, 2);
     layer.level = number(&chunk, 2);
-    take(&chunk, 4);
+    take_bytes(&chunk, 4);
     bool has_opacity = sprite->flags & (kind == GROUP_LAYER ? GROUPS_HAVE_OPACITY : LAYERS_HAVE_OPACITY);
     layer.blends = number(&chunk, 2) != 0;
     layer.opacity = number(&chunk, 1) / 255.0;
-    take(&chunk, 3);
-    take(&chunk, number(&chunk, 2));
+    take_bytes(&chunk, 3);
+    take_bytes(&chunk, number(&chunk, 2));
     layer.tileset = kind == TILEMAP_LAYER ? number(&chunk, 4) : 0;
     while (layer.parent && sprite->layers.items[layer.parent - 1].level >= layer.level) {
         layer.parent = sprite->layers.items[layer.parent - 1].parent;
@@ -140,7 +140,7 @@ static void read_cel(struct sprite *sprite, struct cursor chunk) {
     cel.opacity = number(&chunk, 1) / 255.0;
     cel.kind = number(&chunk, 2);
     cel.z = (int16_t)number(&chunk, 2);
-    take(&chunk, 5);
+    take_bytes(&chunk, 5);
     cel.data = chunk;
     (void)PUSH(sprite->load, sprite->cels, cel);
 }
@@ -148,27 +148,27 @@ static void read_cel(struct sprite *sprite, struct cursor chunk) {
 static void read_first_frame(struct sprite *sprite) {
     struct load *load = sprite->load;
     struct cursor file = {sprite->header->file->bytes, sprite->header->file->size, &sprite->truncated};
-    take(&file, 12);
+    take_bytes(&file, 12);
     uint32_t depth = number(&file, 2);
     sprite->pixel_bytes = depth / 8;
     sprite->flags = number(&file, 4);
-    take(&file, 10);
+    take_bytes(&file, 10);
     sprite->clear_index = number(&file, 1);
-    take(&file, 99);
-    struct cursor frame = take(&file, (uint64_t)number(&file, 4) - 4);
+    take_bytes(&file, 99);
+    struct cursor frame = take_bytes(&file, (uint64_t)number(&file, 4) - 4);
     if (!sprite->truncated && (number(&frame, 2) != FRAME || (depth != 8 && depth != 16 && depth != 32))) {
         (void)BROKEN(load, "the Aseprite image is damaged: its header is wrong");
     }
-    take(&frame, 10);
+    take_bytes(&frame, 10);
     while (frame.left > 0 && !sprite->truncated && !load->failed) {
-        struct cursor chunk = take(&frame, (uint64_t)number(&frame, 4) - 4);
+        struct cursor chunk = take_bytes(&frame, (uint64_t)number(&frame, 4) - 4);
         uint32_t kind = number(&chunk, 2);
         if (kind == PALETTE) {
             read_palette(sprite, chunk);
         } else if (kind == OLD_PALETTE && !sprite->has_palette) {
             read_old_palette(sprite, chunk);
         } else if (kind == LAYER) {
-            read_layer(sprite, chunk);
+            read_layer_chunk(sprite, chunk);
         } else if (kind == CEL) {
             read_cel(sprite, chunk);
         } else if (kind == TILESET) {
@@ -233,15 +233,15 @@ static void put_picture(struct sprite *sprite, const struct cel *cel, struct xy 
 static void put_tilemap(struct sprite *sprite, const struct cel *cel, struct cursor data, struct xy cells) {
     struct load *load = sprite->load;
     uint32_t index = sprite->layers.items[cel->layer].tileset;
-    struct cursor set = index < sprite->tilesets.count ? sprite->tilesets.items[index] : take(&data, 0);
-    take(&set, 4);
+    struct cursor set = index < sprite->tilesets.count ? sprite->tilesets.items[index] : take_bytes(&data, 0);
+    take_bytes(&set, 4);
     uint32_t flags = number(&set, 4);
     uint64_t count = number(&set, 4);
     struct xy size = {number(&set, 2), 0};
     size.y = number(&set, 2);
-    take(&set, 16);
-    take(&set, number(&set, 2));
-    take(&set, flags & TILESET_IS_LINKED ? 8 : 0);
+    take_bytes(&set, 16);
+    take_bytes(&set, number(&set, 2));
+    take_bytes(&set, flags & TILESET_IS_LINKED ? 8 : 0);
     if (number(&data, 2) != 32 || !(flags & TILESET_HAS_TILES)) {
         tti_warn(load, "a tilemap layer is left out, since its tiles are not in the file");
         return;
@@ -250,9 +250,9 @@ static void put_tilemap(struct sprite *sprite, const struct cel *cel, struct cur
     for (size_t i = 0; i < COUNT_OF(masks); i++) {
         masks[i] = number(&data, 4);
     }
-    take(&data, 10);
+    take_bytes(&data, 10);
     uint64_t area = (uint64_t)(size.x * size.y);
-    uint8_t *tiles = unpack(sprite, take(&set, number(&set, 4)), count * area, sprite->pixel_bytes);
+    uint8_t *tiles = unpack(sprite, take_bytes(&set, number(&set, 4)), count * area, sprite->pixel_bytes);
     uint8_t *ids = tiles ? unpack(sprite, data, (uint64_t)(cells.x * cells.y), 4) : NULL;
     for (int64_t i = 0; ids && !load->failed && i < cells.x * cells.y; i++) {
         uint32_t tile = number(&(struct cursor){ids + 4 * i, 4, &sprite->truncated}, 4);
@@ -276,7 +276,7 @@ static void put_cel(struct sprite *sprite, const struct cel *cel) {
         return;
     }
     uint8_t *unpacked = cel->kind == PACKED_CEL ? unpack(sprite, data, count, sprite->pixel_bytes) : NULL;
-    const uint8_t *bytes = cel->kind == RAW_CEL ? take(&data, count * sprite->pixel_bytes).at : unpacked;
+    const uint8_t *bytes = cel->kind == RAW_CEL ? take_bytes(&data, count * sprite->pixel_bytes).at : unpacked;
     if (bytes && count && !sprite->truncated && !sprite->load->failed) {
         put_picture(sprite, cel, cel->at, size, bytes, 0);
     }

@@ -6,14 +6,14 @@
 enum {
     DATA_AT = 10,
     HEADER_AT = 14,
-    WIDTH_AT = 18,
-    HEIGHT_AT = 22,
+    BMP_WIDTH_AT = 18,
+    BMP_HEIGHT_AT = 22,
     COMPRESSION_AT = 30,
     LEAST_HEADER_SIZE = 40,
 };
 enum { BYTE_RUNS = 1, NIBBLE_RUNS = 2 };
 /// What may follow a count of 0. Any higher number starts that many pixels, written out.
-enum { END_OF_ROW, END_OF_IMAGE, SKIP };
+enum { END_OF_ROW, END_OF_BITMAP, SKIP };
 
 struct painter {
     const struct image_header *header;
@@ -42,14 +42,15 @@ static bool has_runs(const struct file *file) {
 bool tti_bmp_measure(struct load *load, struct image_header *header) {
     const struct file *file = header->file;
     if (has_runs(file)) {
-        return tti_image_set_size(load, header, (int32_t)word_at(file, WIDTH_AT), (int32_t)word_at(file, HEIGHT_AT));
+        return tti_image_set_size(load, header, (int32_t)word_at(file, BMP_WIDTH_AT),
+                                  (int32_t)word_at(file, BMP_HEIGHT_AT));
     }
     return tti_stb_measure(load, header) &&
            (image_pixels(header) / 8 <= file->size || BROKEN(load, "the BMP image ends too early"));
 }
 
 /// Writers pad their rows, so pixels past the edge are dropped.
-static void paint(struct painter *painter, const uint8_t *bytes, size_t count, bool repeats) {
+static void paint_run(struct painter *painter, const uint8_t *bytes, size_t count, bool repeats) {
     uint64_t width = (uint64_t)painter->header->width;
     uint64_t height = (uint64_t)painter->header->height;
     for (size_t i = 0; i < count && painter->x < width && painter->y < height; i++) {
@@ -69,8 +70,8 @@ static bool paint_runs(struct painter *painter, const struct file *file, uint64_
             return false;
         }
         if (run[0]) {
-            paint(painter, run + 1, run[0], true);
-        } else if (run[1] == END_OF_IMAGE) {
+            paint_run(painter, run + 1, run[0], true);
+        } else if (run[1] == END_OF_BITMAP) {
             return true;
         } else if (run[1] == END_OF_ROW) {
             painter->x = 0;
@@ -79,7 +80,7 @@ static bool paint_runs(struct painter *painter, const struct file *file, uint64_
             painter->x += run[2];
             painter->y += run[3];
         } else {
-            paint(painter, run + 2, run[1], false);
+            paint_run(painter, run + 2, run[1], false);
         }
     }
     return false;

@@ -152,7 +152,7 @@ static void create_image(struct load *load, void *user, const uint8_t *pixels) {
     }
 }
 
-static void fill(struct load *load, struct image_plan *image) {
+static void paint_image(struct load *load, struct image_plan *image) {
     twotri_color *pixels = tti_allocate(load, (uint64_t)image->width * (uint64_t)image->height, sizeof *pixels);
     if (pixels) {
         image->paint(load, image, pixels);
@@ -172,7 +172,7 @@ twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) 
             tti_image_decode(load, &header, create_image, image);
             tti_file_close(load, image->file);
         } else {
-            fill(load, image);
+            paint_image(load, image);
         }
         load->place = outer;
     }

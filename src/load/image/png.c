@@ -6,7 +6,7 @@
 #include <libdeflate.h>
 
 /// A chunk is its data's length, its name, the data and a checksum. The first holds the size and the colour type.
-enum { FIRST_CHUNK_AT = 8, NAME_AT = 4, CHUNK_OVERHEAD = 12, WIDTH_AT = 16, HEIGHT_AT = 20, COLOR_TYPE_AT = 25 };
+enum { PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, COLOR_TYPE_AT = 25 };
 enum { GREY = 0, RGB = 2, INDEXED = 3 };
 
 static size_t length_of(const uint8_t *chunk) {
@@ -14,20 +14,20 @@ static size_t length_of(const uint8_t *chunk) {
 }
 
 static bool is_named(const uint8_t *chunk, const char *name) {
-    return memcmp(chunk + NAME_AT, name, 4) == 0;
+    return memcmp(chunk + CHUNK_NAME_AT, name, 4) == 0;
 }
 
 static bool is_intact(const uint8_t *chunk) {
     size_t summed = 4 + length_of(chunk);
-    return libdeflate_crc32(0, chunk + NAME_AT, summed) == big_endian(chunk + NAME_AT + summed, 4);
+    return libdeflate_crc32(0, chunk + CHUNK_NAME_AT, summed) == big_endian(chunk + CHUNK_NAME_AT + summed, 4);
 }
 
 static bool check_chunks(struct load *load, const struct file *file) {
-    for (size_t at = FIRST_CHUNK_AT;
+    for (size_t at = SIGNATURE_SIZE;
          at + CHUNK_OVERHEAD <= file->size && length_of(file->bytes + at) <= file->size - at - CHUNK_OVERHEAD;
          at += CHUNK_OVERHEAD + length_of(file->bytes + at)) {
         const uint8_t *chunk = file->bytes + at;
-        bool is_needed = !(chunk[NAME_AT] & 0x20);
+        bool is_needed = !(chunk[CHUNK_NAME_AT] & 0x20);
         if (is_needed && !is_intact(chunk)) {
             return BROKEN(load, "the PNG image is damaged: a checksum is wrong");
         }
@@ -44,8 +44,9 @@ bool tti_png_measure(struct load *load, struct image_header *header) {
         return false;
     }
     // stb_image calls a PNG that is too large for it corrupt, where we want to name the limit.
-    return is_named(bytes + FIRST_CHUNK_AT, "IHDR")
-               ? tti_image_set_size(load, header, big_endian(bytes + WIDTH_AT, 4), big_endian(bytes + HEIGHT_AT, 4))
+    return is_named(bytes + SIGNATURE_SIZE, "IHDR")
+               ? tti_image_set_size(load, header, big_endian(bytes + PNG_WIDTH_AT, 4),
+                                    big_endian(bytes + PNG_HEIGHT_AT, 4))
                : tti_stb_measure(load, header);
 }
 
@@ -55,7 +56,7 @@ static uint8_t *hide_stray_transparency(struct load *load, const struct file *fi
     uint8_t *copy = NULL;
     size_t colors = 0;
     bool too_late = false;
-    for (const uint8_t *chunk = file->bytes + FIRST_CHUNK_AT; !is_named(chunk, "IEND");
+    for (const uint8_t *chunk = file->bytes + SIGNATURE_SIZE; !is_named(chunk, "IEND");
          chunk += CHUNK_OVERHEAD + length_of(chunk)) {
         size_t length = length_of(chunk);
         colors = is_named(chunk, "PLTE") ? length / 3 : colors;
@@ -77,7 +78,7 @@ static uint8_t *hide_stray_transparency(struct load *load, const struct file *fi
             }
             memcpy(copy, file->bytes, file->size);
         }
-        copy[chunk - file->bytes + NAME_AT + 1] = 'x';
+        copy[chunk - file->bytes + CHUNK_NAME_AT + 1] = 'x';
     }
     return copy;
 }

@@ -1,4 +1,5 @@
 // twotri_png_save(): three chunks, which libdeflate compresses and sums. Rows of tiles pack best unfiltered.
+#include "load/image/png.h"
 #include "load/io/disk.h"
 #include "load/state/memory.h"
 
@@ -7,8 +8,7 @@
 
 /// Small pictures are worth packing well; large ones are waited for.
 enum { SMALL_PICTURE = 4 << 20, SMALL_LEVEL = 6, LARGE_LEVEL = 1 };
-/// A chunk is its length, its name, its data and a checksum.
-enum { CHUNK_DATA_AT = 8, CHUNK_OVERHEAD = 12, SIGNATURE_SIZE = 8, HEADER_SIZE = 13 };
+enum { HEADER_SIZE = 13 };
 /// The pixels go in one chunk, whose length has 31 bits, and data that does not compress grows a little.
 enum { MOST_BYTES = INT32_MAX - INT32_MAX / 64 };
 
@@ -22,7 +22,7 @@ static void put_number(uint8_t *out, size_t number) {
 static uint8_t *close_chunk(uint8_t *chunk, const char name[4], size_t size) {
     put_number(chunk, size);
     memcpy(chunk + 4, name, 4);
-    put_number(chunk + CHUNK_DATA_AT + size, libdeflate_crc32(0, chunk + 4, size + 4));
+    put_number(chunk + CHUNK_DATA_AT + size, libdeflate_crc32(0, chunk + CHUNK_NAME_AT, size + 4));
     return chunk + CHUNK_OVERHEAD + size;
 }
 

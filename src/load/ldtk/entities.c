@@ -177,8 +177,8 @@ static void draw_shape(struct load *load, const struct node *definition, twotri_
     }
 }
 
-static void read_colors(struct load *load, const struct node *entity, const struct node *definition,
-                        twotri_object *object) {
+static void read_entity_colors(struct load *load, const struct node *entity, const struct node *definition,
+                               twotri_object *object) {
     twotri_color color = {255, 255, 255, 255};
     if (!tti_parse_color(tti_node_text(load, entity, "__smartColor"), &color)) {
         tti_parse_color(tti_node_text(load, definition, "color"), &color);
@@ -215,7 +215,7 @@ void tti_ldtk_read_entities(struct ldtk_reader *reader, const struct node *insta
 
         int64_t uid = ldtk_uid(load, entity, "defUid");
         const struct node *definition = tti_table_find(&reader->project->entities_by_uid, &uid, sizeof uid);
-        read_colors(load, entity, definition, object);
+        read_entity_colors(load, entity, definition, object);
         struct picture picture = read_picture(reader, tti_node_find(entity, "__tile"), drawn && layer->shown);
         object->picture = picture.sheet ? number_picture(reader, &picture) : 0;
         if (drawn && picture.sheet && object->width >= 1 && object->height >= 1) {

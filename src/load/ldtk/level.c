@@ -143,7 +143,7 @@ static struct ldtk_layer_definition *definition_of(struct ldtk_reader *reader, c
     return definition;
 }
 
-static twotri_style read_style(struct load *load, const struct node *instance) {
+static twotri_style read_instance_style(struct load *load, const struct node *instance) {
     twotri_style style = {.hidden = !tti_node_flag(load, instance, "visible", true)};
     style.transparency = 1 - tti_node_fraction(load, instance, "__opacity", 1);
     style.offset.x = tti_node_real(load, instance, "__pxTotalOffsetX", 0);
@@ -214,7 +214,7 @@ static void read_tile_layer(struct ldtk_reader *reader, const struct level *leve
     }
 }
 
-static void read_layer(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
+static void read_layer_instance(struct ldtk_reader *reader, const struct level *level, const struct node *instance) {
     struct load *load = reader->load;
     twotri_layer_desc desc = {.name = tti_node_text(load, instance, "__identifier"), .group = level->group};
     load->place =
@@ -231,7 +231,7 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
     desc.kind = same(desc.class_name, "Entities") ? TWOTRI_OBJECT_LAYER : TWOTRI_TILE_LAYER;
     desc.cell_width = desc.cell_height = tti_node_int32(load, instance, "__gridSize", 1, TWOTRI_MAX_SIDE);
     desc.properties = definition->value_names;
-    desc.style = read_style(load, instance);
+    desc.style = read_instance_style(load, instance);
     desc.style.parallax_lag = definition->lag;
     twotri_rect rect = level->entry->about.rect;
     if (level->group && lags(&desc)) {
@@ -258,7 +258,7 @@ static void read_layer(struct ldtk_reader *reader, const struct level *level, co
 }
 
 /// The file lists the top layer first.
-static void read_layers(struct ldtk_reader *reader, const struct level *level) {
+static void read_layer_instances(struct ldtk_reader *reader, const struct level *level) {
     struct load *load = reader->load;
     load->place = level->place;
     const struct node *first = tti_node_first(load, level->node, "", "layerInstances");
@@ -268,11 +268,11 @@ static void read_layers(struct ldtk_reader *reader, const struct level *level) {
         instances[count++] = instance;
     }
     while (count > 0 && !load->failed) {
-        read_layer(reader, level, instances[--count]);
+        read_layer_instance(reader, level, instances[--count]);
     }
 }
 
-static int by_depth(const void *a, const void *b) {
+static int by_world_depth(const void *a, const void *b) {
     const struct ldtk_level *first = ((const struct level *)a)->entry;
     const struct ldtk_level *second = ((const struct level *)b)->entry;
     if (first->about.depth != second->about.depth) {
@@ -323,7 +323,7 @@ void tti_ldtk_read_map(struct load *load, const struct ldtk *project, size_t ind
             levels[count++].entry = entry;
         }
     }
-    qsort(levels, count, sizeof *levels, by_depth);
+    qsort(levels, count, sizeof *levels, by_world_depth);
     twotri_map_desc *desc = &reader->plan->desc;
     desc->cell_width = desc->cell_height = project->grid;
     // All backgrounds come first, so that the tile layers of a world are drawn in one pass.
@@ -339,7 +339,7 @@ void tti_ldtk_read_map(struct load *load, const struct ldtk *project, size_t ind
         read_background(reader, &levels[i]);
     }
     for (size_t i = 0; i < count && !load->failed; i++) {
-        read_layers(reader, &levels[i]);
+        read_layer_instances(reader, &levels[i]);
     }
     tti_ldtk_finish_entities(reader);
 }

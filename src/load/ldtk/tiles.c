@@ -59,7 +59,7 @@ static void place(struct placer *placer, twotri_loose_tile tile) {
     tti_memory_reserve(placer->load, in_cell ? 0 : LOOSE_TILE_BYTES, 0);
 }
 
-static void read_tile(void *user, const struct node *node) {
+static void read_tile_instance(void *user, const struct node *node) {
     struct placer *placer = user;
     struct load *load = placer->load;
     double position[2] = {INFINITY, INFINITY};
@@ -120,7 +120,7 @@ struct tile_coverage tti_ldtk_read_tiles(struct ldtk_reader *reader, const struc
     placer.flip_shift = (struct xy){2 * before.x - excess, 2 * before.y - excess};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (lists[i]) {
-            tti_json_each(load, lists[i], false, read_tile, &placer);
+            tti_json_each(load, lists[i], false, read_tile_instance, &placer);
         }
     }
     if (placer.lost > 0) {

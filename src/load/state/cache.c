@@ -103,7 +103,7 @@ static struct asset *find(const struct load *load, const twotri_assets *cache, s
     return asset;
 }
 
-static struct asset *add(struct load *load, twotri_assets *cache, struct asset_key key) {
+static struct asset *add_asset(struct load *load, twotri_assets *cache, struct asset_key key) {
     struct arena arena = {.heap = &cache->heap};
     twotri_load_options options = load->options;
     bool named = key.name != NULL;
@@ -129,7 +129,7 @@ struct asset *tti_cache_get(struct load *load, struct asset_key key) {
         return NULL;
     }
     struct asset *asset = find(load, load->options.assets, key);
-    asset = asset ? asset : add(load, load->options.assets, key);
+    asset = asset ? asset : add_asset(load, load->options.assets, key);
     if (asset && !asset->is_used) {
         asset->is_used = true;
         asset->next_used = load->assets_used;

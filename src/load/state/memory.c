@@ -73,7 +73,7 @@ static char *add_block(struct load *load, struct arena *arena, uint64_t bytes) {
     return (char *)block->items;
 }
 
-static void *take(struct load *load, struct arena *arena, uint64_t bytes) {
+static void *take_from_arena(struct load *load, struct arena *arena, uint64_t bytes) {
     if (load->failed) {
         return NULL;
     }
@@ -95,12 +95,12 @@ static void *take(struct load *load, struct arena *arena, uint64_t bytes) {
 }
 
 void *tti_arena_new(struct load *load, struct arena *arena, uint64_t count, size_t size) {
-    void *items = take(load, arena, bytes_of(count, size));
+    void *items = take_from_arena(load, arena, bytes_of(count, size));
     return items ? memset(items, 0, (size_t)count * size) : NULL;
 }
 
 char *tti_arena_copy(struct load *load, struct arena *arena, const void *bytes, size_t size) {
-    char *copy = take(load, arena, (uint64_t)size + 1);
+    char *copy = take_from_arena(load, arena, (uint64_t)size + 1);
     if (copy) {
         memcpy(copy, bytes, size);
         copy[size] = '\0';
@@ -125,7 +125,7 @@ char *tti_format(struct load *load, const char *format, ...) {
     if (length < sizeof usual) {
         return copy_text(load, usual, length);
     }
-    char *text = take(load, &load->arena, add_saturating(length, 1));
+    char *text = take_from_arena(load, &load->arena, add_saturating(length, 1));
     va_start(arguments, format);
     (void)vsnprintf(text, text ? length + 1 : 0, format, arguments);
     va_end(arguments);

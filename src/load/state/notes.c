@@ -30,7 +30,7 @@ void tti_notes_add(struct load *load, struct note_list *list, struct note note) 
     }
 }
 
-static void add(struct load *load, struct note note) {
+static void add_note(struct load *load, struct note note) {
     struct notes *notes = load->notes;
     if (notes->recording) {
         tti_notes_add(load, notes->recording, note);
@@ -46,7 +46,7 @@ void tti_warn(struct load *load, const char *format, ...) {
     va_start(arguments, format);
     size_t cause_at = tti_compose_message(&warning, &load->place, format, arguments);
     va_end(arguments);
-    add(load, (struct note){.warning = warning.message, .cause_at = cause_at});
+    add_note(load, (struct note){.warning = warning.message, .cause_at = cause_at});
 }
 
 const struct excuse *tti_excuse(struct load *load, const char *outcome) {
@@ -54,7 +54,7 @@ const struct excuse *tti_excuse(struct load *load, const char *outcome) {
     struct excuse taken = {load->error.code, tti_format(load, "%s", load->error.message)};
     const char *warning = outcome && taken.message ? tti_format(load, "%s; %s", taken.message, outcome) : NULL;
     if (warning) {
-        add(load, (struct note){.warning = warning, .cause_at = load->cause_at});
+        add_note(load, (struct note){.warning = warning, .cause_at = load->cause_at});
     }
     return (const struct excuse *)tti_arena_copy(load, &load->arena, &taken, sizeof taken);
 }
@@ -79,7 +79,7 @@ void tti_excuse_withdraw(struct load *load, const struct excuse *excuse) {
 }
 
 void tti_note_file(struct load *load, struct file_name file) {
-    add(load, (struct note){.file = file});
+    add_note(load, (struct note){.file = file});
 }
 
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here) {
@@ -87,7 +87,7 @@ void tti_notes_repeat(struct load *load, const struct note_list *list, bool here
         if (note->warning && here) {
             tti_warn(load, "%s", note->warning + note->cause_at);
         } else {
-            add(load, *note);
+            add_note(load, *note);
         }
     }
 }

@@ -31,7 +31,7 @@ static void sort(twotri_properties properties) {
 }
 
 /// JSON does not say what type a member has.
-static void convert(struct load *load, twotri_property *property, twotri_property_type type) {
+static void convert_member(struct load *load, twotri_property *property, twotri_property_type type) {
     if (property->type == TWOTRI_PROPERTY_STRING && property->string) {
         tti_property_convert(load, property, &(struct node){.kind = NODE_TEXT, .text = property->string}, type);
     } else if (property->type == TWOTRI_PROPERTY_INT) {
@@ -63,7 +63,7 @@ static void complete(struct load *load, twotri_property *property, const twotri_
         return;
     }
     if (model && (!property->class_name || !*property->class_name)) {
-        convert(load, property, model->type);
+        convert_member(load, property, model->type);
         property->class_name = model->class_name;
     }
     struct custom_type *type = type_named(load, property->class_name);
@@ -117,7 +117,7 @@ static void read_type(struct load *load, struct custom_type *type, int depth) {
         *property = tti_property_from_json(load, tti_node_find(member, "value"));
         property->name = tti_node_text(load, member, "name");
         twotri_property_type declared = tti_property_type_named(tti_node_text(load, member, "type"));
-        convert(load, property, declared);
+        convert_member(load, property, declared);
         property->type = declared == TWOTRI_PROPERTY_CLASS ? declared : property->type; // Its value may be null.
         property->class_name = tti_node_text(load, member, "propertyType");
         complete(load, property, NULL, depth);
@@ -135,7 +135,7 @@ static void read_type(struct load *load, struct custom_type *type, int depth) {
     load->place = outer;
 }
 
-static void read_project(struct load *load, const struct file_name *name, struct asset *asset) {
+static void read_tiled_project(struct load *load, const struct file_name *name, struct asset *asset) {
     const struct node *root = tti_document_of(load, asset, name);
     struct classes *classes = NEW(load, 1, struct classes);
     if (!root || !classes) {
@@ -166,7 +166,7 @@ void tti_classes_read(struct load *load) {
     if (asset && !load->classes) {
         struct place outer = load->place;
         load->place = (struct place){.file = name->path};
-        read_project(load, name, asset);
+        read_tiled_project(load, name, asset);
         load->place = outer;
     }
 }

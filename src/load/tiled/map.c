@@ -24,7 +24,7 @@ static enum cell_encoding read_encoding(struct load *load, const struct node *no
     return results[compression];
 }
 
-static void add_cells(struct load *load, struct layer_plan *layer, const struct node *data, struct cells_plan cells) {
+static void plan_cells(struct load *load, struct layer_plan *layer, const struct node *data, struct cells_plan cells) {
     tti_cells_take(load, data, &cells);
     layer->cells[layer->cells_count++] = cells;
     tti_plan_reserve_cells(load, layer, cells.area);
@@ -56,12 +56,12 @@ static void read_cells(struct tiled *tiled, const struct node *node, struct laye
         cells.area = read_area(load, chunk, (twotri_area){0});
         cells.area.x += area.x;
         cells.area.y += area.y;
-        add_cells(load, layer, xml ? chunk : tti_node_find(chunk, "data"), cells);
+        plan_cells(load, layer, xml ? chunk : tti_node_find(chunk, "data"), cells);
     }
     bool blank = !data || (node_has_text(data) && !*skip_spaces(data->text));
     bool empty = blank && (map->infinite || xml);
     if (!chunks && !empty) {
-        add_cells(load, layer, data, cells);
+        plan_cells(load, layer, data, cells);
     } else if (!chunks && !map->infinite && *tti_node_text(load, data, "encoding")) {
         tti_warn(load, "its data has no cells, so it is empty");
     }

@@ -42,11 +42,11 @@ static void insert(struct pattern *pattern, int at, struct step step) {
     }
 }
 
-static void append(struct pattern *pattern, struct step step) {
+static void append_step(struct pattern *pattern, struct step step) {
     insert(pattern, pattern->count, step);
 }
 
-static bool take(struct pattern *pattern, char letter) {
+static bool take_letter(struct pattern *pattern, char letter) {
     bool found = *pattern->at == letter;
     pattern->at += found;
     return found;
@@ -59,7 +59,7 @@ static bool is_word(int letter) {
 
 /// Returns a letter, or adds a class such as \d to `set` and returns 0.
 static int32_t read_letter(struct pattern *pattern, bool set[]) {
-    bool escaped = take(pattern, '\\');
+    bool escaped = take_letter(pattern, '\\');
     int32_t letter = *pattern->at ? utf8_next(&pattern->at) : UTF8_BROKEN;
     pattern->unknown |= letter == UTF8_BROKEN;
     if (!escaped || !is_word(letter) || letter == '_') {
@@ -74,17 +74,17 @@ static int32_t read_letter(struct pattern *pattern, bool set[]) {
 }
 
 static void read_set(struct pattern *pattern, bool set[]) {
-    bool negated = take(pattern, '^');
+    bool negated = take_letter(pattern, '^');
     do {
         pattern->unknown |= strncmp(pattern->at, "[:", 2) == 0;
         int32_t low = read_letter(pattern, set);
         int32_t high =
-            low && strncmp(pattern->at, "-]", 2) != 0 && take(pattern, '-') ? read_letter(pattern, set) : low;
+            low && strncmp(pattern->at, "-]", 2) != 0 && take_letter(pattern, '-') ? read_letter(pattern, set) : low;
         pattern->unknown |= high < low || high >= NOT_ASCII;
         for (int32_t letter = low; !pattern->unknown && letter <= high; letter++) {
             set[letter] = true;
         }
-    } while (!pattern->unknown && !take(pattern, ']'));
+    } while (!pattern->unknown && !take_letter(pattern, ']'));
     for (int i = 0; negated && i <= NOT_ASCII; i++) {
         set[i] = !set[i];
     }
@@ -93,40 +93,41 @@ static void read_set(struct pattern *pattern, bool set[]) {
 static void read_choices(struct pattern *pattern);
 
 static void read_group(struct pattern *pattern) {
-    bool captures = !take(pattern, '?');
-    if (!captures && (take(pattern, '<') || (take(pattern, 'P') && take(pattern, '<')))) { // A group with a name.
+    bool captures = !take_letter(pattern, '?');
+    if (!captures && (take_letter(pattern, '<') ||
+                      (take_letter(pattern, 'P') && take_letter(pattern, '<')))) { // A group with a name.
         while (is_word(*pattern->at)) {
             pattern->at++;
         }
-        captures = take(pattern, '>');
+        captures = take_letter(pattern, '>');
         pattern->unknown |= !captures;
     }
-    pattern->unknown |= !captures && !take(pattern, ':');
+    pattern->unknown |= !captures && !take_letter(pattern, ':');
     int mark = captures ? 2 * pattern->group_count++ : MARKS;
-    append(pattern, (struct step){.kind = MARK, .first = mark});
+    append_step(pattern, (struct step){.kind = MARK, .first = mark});
     read_choices(pattern);
-    append(pattern, (struct step){.kind = MARK, .first = mark + 1});
-    pattern->unknown |= !take(pattern, ')');
+    append_step(pattern, (struct step){.kind = MARK, .first = mark + 1});
+    pattern->unknown |= !take_letter(pattern, ')');
 }
 
 static void read_atom(struct pattern *pattern) {
     struct step step = {.kind = ONE_OF};
     pattern->unknown |= strchr("*+?{", *pattern->at) != NULL;
-    if (take(pattern, '(')) {
+    if (take_letter(pattern, '(')) {
         read_group(pattern);
         return;
     }
-    if (take(pattern, '^') || take(pattern, '$')) {
+    if (take_letter(pattern, '^') || take_letter(pattern, '$')) {
         step.kind = pattern->at[-1] == '^' ? AT_START : AT_END;
-    } else if (take(pattern, '.')) {
+    } else if (take_letter(pattern, '.')) {
         memset(step.set, true, sizeof step.set);
-    } else if (take(pattern, '[')) {
+    } else if (take_letter(pattern, '[')) {
         read_set(pattern, step.set);
     } else {
         step.first = read_letter(pattern, step.set);
         step.kind = step.first ? LETTER : ONE_OF;
     }
-    append(pattern, step);
+    append_step(pattern, step);
 }
 
 static int read_count(struct pattern *pattern, int fallback) {
@@ -141,21 +142,21 @@ static int read_count(struct pattern *pattern, int fallback) {
 static void read_repeat(struct pattern *pattern, int start) {
     int least = *pattern->at == '+';
     int most = *pattern->at == '?' ? 1 : -1;
-    if (take(pattern, '{')) {
+    if (take_letter(pattern, '{')) {
         least = read_count(pattern, -1);
-        most = take(pattern, ',') ? read_count(pattern, -1) : least;
-        pattern->unknown |= least < 0 || most == 0 || (most > 0 && most < least) || !take(pattern, '}');
-    } else if (!take(pattern, '*') && !take(pattern, '+') && !take(pattern, '?')) {
+        most = take_letter(pattern, ',') ? read_count(pattern, -1) : least;
+        pattern->unknown |= least < 0 || most == 0 || (most > 0 && most < least) || !take_letter(pattern, '}');
+    } else if (!take_letter(pattern, '*') && !take_letter(pattern, '+') && !take_letter(pattern, '?')) {
         return;
     }
-    bool lazy = take(pattern, '?');
+    bool lazy = take_letter(pattern, '?');
     int length = pattern->count - start;
     int copies = most > 0 ? most : least > 0 ? least : 1;
     for (int i = 0; i < (copies - 1) * length && !pattern->too_long; i++) {
-        append(pattern, pattern->steps[start + i]);
+        append_step(pattern, pattern->steps[start + i]);
     }
     if (most < 0) {
-        append(pattern, (struct step){.kind = FORK, .first = lazy ? 1 : -length, .second = lazy ? -length : 1});
+        append_step(pattern, (struct step){.kind = FORK, .first = lazy ? 1 : -length, .second = lazy ? -length : 1});
     }
     for (int copy = copies - 1; copy >= least && !pattern->unknown && !pattern->too_long; copy--) {
         int past = pattern->count - (start + copy * length) + 1;
@@ -171,7 +172,7 @@ static void read_choices(struct pattern *pattern) {
         read_atom(pattern);
         read_repeat(pattern, atom);
     }
-    if (!pattern->unknown && !pattern->too_long && take(pattern, '|')) {
+    if (!pattern->unknown && !pattern->too_long && take_letter(pattern, '|')) {
         int other = pattern->count;
         read_choices(pattern);
         int past = pattern->count - other + 1;
@@ -188,7 +189,7 @@ struct pattern *tti_pattern_compile(struct load *load, const char *text) {
     pattern->at = text;
     pattern->too_long = strlen(text) > MAX_TEXT;
     read_choices(pattern);
-    append(pattern, (struct step){.kind = MATCHED});
+    append_step(pattern, (struct step){.kind = MATCHED});
     if (pattern->too_long) {
         (void)REFUSE(load, TWOTRI_ERROR_LIMIT, "past the limit of %d letters, counting each repeat", MAX_STEPS);
     } else if (pattern->unknown || *pattern->at) {

@@ -30,7 +30,7 @@ static void add_map(struct world *world, const char *name, twotri_rect rect) {
 }
 
 /// A world that was written by hand need not give sizes. A map that cannot be read fails when it is loaded.
-static void measure(struct load *load, const char *path, twotri_rect *rect) {
+static void measure_map(struct load *load, const char *path, twotri_rect *rect) {
     struct place outer = load->place;
     struct arena passing = {.heap = &load->heap};
     const struct node *root = tti_document_parse(load, &passing, tti_file_open(load, tti_file_find(load, path)));
@@ -76,7 +76,7 @@ static void read_listed_map(struct world *world, const struct node *node) {
         twotri_level *map = &world->maps.items[world->maps.count - 1];
         struct note_list notes = load->notes->list;
         load->notes->list = (struct note_list){0}; // The file is not one that the other maps are made from.
-        measure(load, map->path, &map->rect);
+        measure_map(load, map->path, &map->rect);
         load->notes->list = notes;
     }
 }

@@ -11,7 +11,7 @@ static size_t home_slot(const struct chunks *chunks, struct xy corner) {
 }
 
 /// The chunk's slot, or the free one where it would go.
-static size_t find_slot(const struct chunks *chunks, struct xy corner) {
+static size_t find_chunk_slot(const struct chunks *chunks, struct xy corner) {
     size_t slot = home_slot(chunks, corner);
     while (chunks->slots[slot] &&
            (chunks->slots[slot]->corner.x != corner.x || chunks->slots[slot]->corner.y != corner.y)) {
@@ -21,7 +21,7 @@ static size_t find_slot(const struct chunks *chunks, struct xy corner) {
 }
 
 struct chunk *tti_chunks_find(const struct chunks *chunks, int64_t x, int64_t y) {
-    return chunks->count ? chunks->slots[find_slot(chunks, corner_of(x, y))] : NULL;
+    return chunks->count ? chunks->slots[find_chunk_slot(chunks, corner_of(x, y))] : NULL;
 }
 
 static bool grow_table(struct heap *heap, struct chunks *chunks) {
@@ -36,7 +36,7 @@ static bool grow_table(struct heap *heap, struct chunks *chunks) {
     chunks->slots = slots;
     chunks->capacity = capacity;
     for (struct chunk *chunk = chunks->newest; chunk; chunk = chunk->older) {
-        slots[find_slot(chunks, chunk->corner)] = chunk;
+        slots[find_chunk_slot(chunks, chunk->corner)] = chunk;
     }
     return true;
 }
@@ -67,7 +67,7 @@ struct chunk *tti_chunks_need(struct heap *heap, struct chunks *chunks, int64_t 
         chunk->corner = corner_of(x, y);
         // The list must stay in order of revision, though this chunk has no edit yet.
         chunk->log[0].revision = chunks->newest ? chunks->newest->log[0].revision : 0;
-        chunks->slots[find_slot(chunks, chunk->corner)] = chunk;
+        chunks->slots[find_chunk_slot(chunks, chunk->corner)] = chunk;
         chunks->count++;
         link_as_newest(chunks, chunk);
     }
@@ -96,7 +96,7 @@ static void free_chunk(struct heap *heap, struct chunk *chunk) {
 
 static void remove_chunk(struct heap *heap, struct chunks *chunks, struct chunk *chunk) {
     size_t mask = chunks->capacity - 1;
-    size_t hole = find_slot(chunks, chunk->corner);
+    size_t hole = find_chunk_slot(chunks, chunk->corner);
     for (size_t slot = (hole + 1) & mask; chunks->slots[slot]; slot = (slot + 1) & mask) {
         if (((slot - home_slot(chunks, chunks->slots[slot]->corner)) & mask) >= ((slot - hole) & mask)) {
             chunks->slots[hole] = chunks->slots[slot];

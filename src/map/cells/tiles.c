@@ -3,13 +3,13 @@
 #include "map/layers/layer_list.h"
 
 /// Tiles for a box of cells: an array, or with `stride` 0 one row that stands for every part of every row.
-struct source {
+struct tile_source {
     const twotri_tile *tiles;
     struct box cells;
     size_t stride;
 };
 
-static const twotri_tile *source_row(const struct source *source, int64_t x, int64_t y) {
+static const twotri_tile *source_row(const struct tile_source *source, int64_t x, int64_t y) {
     size_t offset = (size_t)(y - source->cells.y0) * source->stride + (size_t)(x - source->cells.x0);
     return source->tiles + (source->stride ? offset : 0);
 }
@@ -22,7 +22,7 @@ static size_t count_filled(const twotri_tile *tiles, size_t count) {
     return filled;
 }
 
-static bool has_a_tile(const struct source *source, struct box part) {
+static bool has_a_tile(const struct tile_source *source, struct box part) {
     for (int64_t y = part.y0; y < part.y1; y++) {
         if (count_filled(source_row(source, part.x0, y), (size_t)box_width(part))) {
             return true;
@@ -32,7 +32,7 @@ static bool has_a_tile(const struct source *source, struct box part) {
 }
 
 /// Makes every chunk that will hold a tile, so that writing cannot fail half way.
-static bool make_chunks(twotri_map *map, struct layer *layer, const struct source *source, twotri_error *error) {
+static bool make_chunks(twotri_map *map, struct layer *layer, const struct tile_source *source, twotri_error *error) {
     struct box range = box_divided(source->cells, CHUNK_SIDE, CHUNK_SIDE);
     for (int64_t y = range.y0; y < range.y1; y++) {
         for (int64_t x = range.x0; x < range.x1; x++) {
@@ -47,7 +47,7 @@ static bool make_chunks(twotri_map *map, struct layer *layer, const struct sourc
 }
 
 /// Returns the box round the rows that changed. The inner loop has no branch, so that compilers vectorise it.
-static struct box write_part(struct chunk *chunk, const struct source *source) {
+static struct box write_part(struct chunk *chunk, const struct tile_source *source) {
     struct box part = box_intersection(chunk_box(chunk), source->cells);
     struct box changed = {part.x0, part.y1, part.x1, part.y0};
     size_t width = (size_t)box_width(part);
@@ -71,7 +71,7 @@ static struct box write_part(struct chunk *chunk, const struct source *source) {
     return changed;
 }
 
-static void write_tiles(twotri_map *map, struct layer *layer, const struct source *source) {
+static void write_tiles(twotri_map *map, struct layer *layer, const struct tile_source *source) {
     struct chunk_cursor cursor = tti_chunks_in(&layer->chunks, source->cells);
     for (struct chunk *chunk = tti_chunks_next(&cursor); chunk; chunk = tti_chunks_next(&cursor)) {
         struct box changed = write_part(chunk, source);
@@ -124,7 +124,7 @@ static bool check_tiles(twotri_area area, const twotri_tile *tiles, twotri_error
 }
 
 bool twotri_map_set_tiles(twotri_map *map, int layer, twotri_area area, const twotri_tile *tiles, twotri_error *error) {
-    struct source source = {tiles, box_of_area(area), (size_t)area.width};
+    struct tile_source source = {tiles, box_of_area(area), (size_t)area.width};
     struct layer *target = tti_edit_begin(map, layer, source.cells, error);
     size_t count = (size_t)area.width * (size_t)area.height;
     if (!target || !check_tiles(area, tiles, error) || !use_tiles(map, target, tiles, count, error) ||
@@ -140,7 +140,7 @@ bool twotri_map_fill(twotri_map *map, int layer, twotri_area area, twotri_tile t
     for (size_t i = 0; i < CHUNK_SIDE; i++) {
         row[i] = tile;
     }
-    struct source source = {row, box_of_area(area), 0};
+    struct tile_source source = {row, box_of_area(area), 0};
     struct layer *target = tti_edit_begin(map, layer, source.cells, error);
     if (!target || !tti_edit_use_tile(map, target, tile, error) ||
         (!tile_is_empty(tile) && !make_chunks(map, target, &source, error))) {

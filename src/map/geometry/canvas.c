@@ -63,7 +63,7 @@ static struct box pixels_round(const struct grid *grid, struct box cells) {
     return (struct box){anchors.x0, anchors.y0 - grid->height, anchors.x1 - 1 + grid->width, anchors.y1 - 1};
 }
 
-static struct box add_image(struct box canvas, const struct layer *layer) {
+static struct box grown_by_image(struct box canvas, const struct layer *layer) {
     struct subimage subimage = tti_layer_subimage(layer);
     if (!subimage.image) {
         return canvas;
@@ -86,7 +86,7 @@ twotri_rect twotri_map_canvas(const twotri_map *map) {
     for (size_t i = 0; i < map->layers.count; i++) {
         const struct layer *layer = map->layers.items[i];
         twotri_point offset = layer->style.total.offset;
-        canvas = add_image(canvas, layer);
+        canvas = grown_by_image(canvas, layer);
         if (layer->desc.kind == TWOTRI_TILE_LAYER) {
             margins = (struct box){min64(margins.x0, floor64(offset.x)), min64(margins.y0, floor64(offset.y)),
                                    max64(margins.x1, ceil64(offset.x)), max64(margins.y1, ceil64(offset.y))};

@@ -25,8 +25,8 @@ static struct interval shadow_on(twotri_point axis, const struct outline *outlin
 
 /// Narrows `steps`, which is open at both ends, to the multiples of `step` that move the cell's shadow on to the
 /// rectangle's.
-static void narrow(struct interval *steps, twotri_point axis, const struct outline *cell, twotri_point step,
-                   const struct outline *rect) {
+static void narrow_steps(struct interval *steps, twotri_point axis, const struct outline *cell, twotri_point step,
+                         const struct outline *rect) {
     struct interval ours = shadow_on(axis, cell);
     struct interval theirs = shadow_on(axis, rect);
     struct interval gap = {theirs.low - ours.high, theirs.high - ours.low};
@@ -47,12 +47,12 @@ static struct interval touching_in_line(const struct grid *grid, int64_t line, c
     struct outline next = tti_grid_outline(grid, columns ? (struct xy){line, 1} : (struct xy){1, line});
     twotri_point step = {next.corners[0].x - cell.corners[0].x, next.corners[0].y - cell.corners[0].y};
     struct interval steps = {(double)ALL_CELLS.x0 - 1, (double)ALL_CELLS.x1};
-    narrow(&steps, (twotri_point){1, 0}, &cell, step, rect);
-    narrow(&steps, (twotri_point){0, 1}, &cell, step, rect);
+    narrow_steps(&steps, (twotri_point){1, 0}, &cell, step, rect);
+    narrow_steps(&steps, (twotri_point){0, 1}, &cell, step, rect);
     for (size_t i = 0; i < cell.count / 2; i++) {
         twotri_point axis = {cell.corners[i + 1].y - cell.corners[i].y, cell.corners[i].x - cell.corners[i + 1].x};
         if (axis.x != 0 && axis.y != 0) {
-            narrow(&steps, axis, &cell, step, rect);
+            narrow_steps(&steps, axis, &cell, step, rect);
         }
     }
     return steps;

@@ -14,7 +14,7 @@ bool tti_group_join(twotri_map *map, int group, struct style_node *member, const
     return true;
 }
 
-static bool describe(twotri_map *map, struct group *group, const twotri_group_desc *given, twotri_error *error) {
+static bool describe_group(twotri_map *map, struct group *group, const twotri_group_desc *given, twotri_error *error) {
     twotri_group_desc desc = given ? *given : (twotri_group_desc){0};
     void *copies = NULL;
     if (!tti_deep_copy(&map->heap, NAMED_FIELDS(desc), &copies, error) ||
@@ -34,7 +34,7 @@ bool twotri_map_add_group(twotri_map *map, const twotri_group_desc *desc, int *g
     if (!added) {
         return fail_memory(error);
     }
-    if (!describe(map, added, desc, error)) {
+    if (!describe_group(map, added, desc, error)) {
         heap_free(&map->heap, added);
         return false;
     }
@@ -60,5 +60,5 @@ bool twotri_map_set_group(twotri_map *map, int group, const twotri_group_desc *d
     if (desc && desc->parent >= group) {
         return FAIL_ARGUMENT(error, "the parent of group %d must be an earlier group", group);
     }
-    return describe(map, map->groups.items[group - 1], desc, error);
+    return describe_group(map, map->groups.items[group - 1], desc, error);
 }

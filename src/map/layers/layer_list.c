@@ -64,7 +64,7 @@ static bool check_image_layer(const twotri_layer_desc *desc, twotri_error *error
     return !desc->image || tti_image_check_source(desc->image, &source, error);
 }
 
-static bool check_desc(const twotri_map *map, const twotri_layer_desc *desc, twotri_error *error) {
+static bool check_layer_desc(const twotri_map *map, const twotri_layer_desc *desc, twotri_error *error) {
     if ((unsigned)desc->kind > TWOTRI_IMAGE_LAYER || (unsigned)desc->blend > TWOTRI_BLEND_EXCLUSION) {
         return FAIL_ARGUMENT(error, "the layer's kind or blend mode does not exist");
     }
@@ -117,9 +117,9 @@ static bool reserve_layer(twotri_map *map) {
     return true;
 }
 
-static bool describe(twotri_map *map, struct layer *layer, twotri_layer_desc desc, twotri_error *error) {
+static bool describe_layer(twotri_map *map, struct layer *layer, twotri_layer_desc desc, twotri_error *error) {
     void *copies = NULL;
-    if (!check_desc(map, &desc, error) || !tti_deep_copy(&map->heap, NAMED_FIELDS(desc), &copies, error) ||
+    if (!check_layer_desc(map, &desc, error) || !tti_deep_copy(&map->heap, NAMED_FIELDS(desc), &copies, error) ||
         !tti_group_join(map, desc.group, &layer->style, &desc.style, error)) {
         heap_free(&map->heap, copies);
         return false;
@@ -144,7 +144,7 @@ bool twotri_map_add_layer(twotri_map *map, const twotri_layer_desc *desc, int *l
     if (!added) {
         return fail_memory(error);
     }
-    if (!describe(map, added, desc ? *desc : (twotri_layer_desc){0}, error)) {
+    if (!describe_layer(map, added, desc ? *desc : (twotri_layer_desc){0}, error)) {
         heap_free(&map->heap, added);
         return false;
     }
@@ -170,7 +170,7 @@ bool twotri_map_set_layer(twotri_map *map, int layer, const twotri_layer_desc *d
         return FAIL_ARGUMENT(error, "the kind and cell size of layer %d (\"%s\") cannot change", layer,
                              target->desc.name);
     }
-    return describe(map, target, copy, error);
+    return describe_layer(map, target, copy, error);
 }
 
 static void move_to(twotri_map *map, struct layer *layer, size_t position) {

@@ -13,7 +13,7 @@ static struct layer *need_object(const twotri_map *map, int layer, size_t index,
     return found;
 }
 
-static bool put_object(twotri_map *map, struct layer *layer, size_t index, const twotri_object *given,
+static bool set_object(twotri_map *map, struct layer *layer, size_t index, const twotri_object *given,
                        twotri_error *error) {
     twotri_object object = given ? *given : (twotri_object){0};
     void *copies = NULL;
@@ -34,12 +34,12 @@ static bool put_object(twotri_map *map, struct layer *layer, size_t index, const
 
 bool twotri_map_add_object(twotri_map *map, int layer, const twotri_object *object, twotri_error *error) {
     struct layer *target = tti_layer_need(map, layer, TWOTRI_OBJECT_LAYER, error);
-    return target && put_object(map, target, target->objects.count, object, error);
+    return target && set_object(map, target, target->objects.count, object, error);
 }
 
 bool twotri_map_set_object(twotri_map *map, int layer, size_t index, const twotri_object *object, twotri_error *error) {
     struct layer *target = need_object(map, layer, index, error);
-    return target && put_object(map, target, index, object, error);
+    return target && set_object(map, target, index, object, error);
 }
 
 bool twotri_map_remove_object(twotri_map *map, int layer, size_t index, twotri_error *error) {

@@ -23,7 +23,7 @@ static bool same_colors(struct color_set a, struct color_set b) {
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-static bool narrow(struct fit *fit, size_t index, struct color_set colors) {
+static bool narrow_joint(struct fit *fit, size_t index, struct color_set colors) {
     struct joint *joint = &fit->joints.items[index];
     if (!same_colors(joint->possible, colors)) {
         fit->out_of_memory |= !ARRAY_PUSH(&fit->heap, fit->undo, (struct narrowing){index, joint->possible});
@@ -62,7 +62,7 @@ static bool check_cell(struct fit *fit, struct fit_cell *cell) {
         ok |= try_variant(fit, cell, &fit->variants.items[i], found);
     }
     for (int part = 0; ok && part < CELL_PARTS; part++) {
-        ok = narrow(fit, cell->joints[part], found[part]);
+        ok = narrow_joint(fit, cell->joints[part], found[part]);
     }
     cell->checked_at = fit->clock;
     fit->work += fit->variants.count;
@@ -111,14 +111,14 @@ static bool search(struct fit *fit) {
         int color = fit->joints.items[next].color;
         struct color_set others = fit->joints.items[next].possible;
         others.bits[color / 64] ^= only(color).bits[color / 64];
-        if (narrow(fit, next, only(color)) && search(fit)) {
+        if (narrow_joint(fit, next, only(color)) && search(fit)) {
             return true;
         }
         while (fit->undo.count > undo_count) {
             struct narrowing last = fit->undo.items[--fit->undo.count];
             fit->joints.items[last.joint].possible = last.before;
         }
-        if (!narrow(fit, next, others)) {
+        if (!narrow_joint(fit, next, others)) {
             break;
         }
     }

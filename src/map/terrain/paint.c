@@ -11,7 +11,7 @@ enum { EDGES = 0x55, CORNERS = 0xAA };
 static const struct xy part_offsets[CELL_PARTS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                                    {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
-struct painter {
+struct terrain_painter {
     twotri_map *map;
     const struct layer *layer;
     twotri_brush brush; ///< With its set and colour filled in.
@@ -29,7 +29,7 @@ static size_t color_named(const twotri_wang_set *set, const char *name) {
     return index + 1;
 }
 
-static bool find_terrain(struct painter *painter, twotri_error *error) {
+static bool find_terrain(struct terrain_painter *painter, twotri_error *error) {
     twotri_brush *brush = &painter->brush;
     if (!brush->terrain && !brush->set) {
         return FAIL_ARGUMENT(error, "a brush needs a terrain's name or a Wang set");
@@ -62,7 +62,7 @@ static unsigned parts_with(const twotri_wang_set *set, size_t least, size_t most
     return parts;
 }
 
-static bool find_parts(struct painter *painter, twotri_error *error) {
+static bool find_parts(struct terrain_painter *painter, twotri_error *error) {
     static const unsigned by_alignment[] = {0xFF, 1 << 7, 1 << 0, 1 << 1, 1 << 6, 0xFF, 1 << 2, 1 << 5, 1 << 4, 1 << 3};
     const twotri_brush *brush = &painter->brush;
     if ((unsigned)brush->part > TWOTRI_ALIGN_BOTTOM_RIGHT) {
@@ -76,7 +76,8 @@ static bool find_parts(struct painter *painter, twotri_error *error) {
            FAIL_ARGUMENT(error, "no tile of Wang set \"%s\" has the terrain on such a part", brush->set->name);
 }
 
-static struct variant variant_of(const struct painter *painter, const twotri_wang_tile *tile, twotri_tile flips) {
+static struct variant variant_of(const struct terrain_painter *painter, const twotri_wang_tile *tile,
+                                 twotri_tile flips) {
     struct variant variant = {.tile = (painter->use.first_id + tile->id) | flips,
                               .weight = tile->has_probability ? tile->probability : or_one(tile->probability)};
     for (unsigned part = 0; part < CELL_PARTS; part++) {
@@ -102,7 +103,7 @@ static bool allows(const twotri_wang_set *set, twotri_tile flips) {
 }
 
 /// Untransformed tiles come first. False if out of memory.
-static bool list_variants(struct painter *painter) {
+static bool list_variants(struct terrain_painter *painter) {
     const twotri_wang_set *set = painter->brush.set;
     struct fit *fit = &painter->fit;
     bool ok = true;
@@ -120,7 +121,7 @@ static bool list_variants(struct painter *painter) {
 }
 
 /// The cell that lies `step` from the brush's, along the grid's axes. False if it is outside the map.
-static bool cell_from_brush(const struct painter *painter, struct xy step, twotri_cell *cell) {
+static bool cell_from_brush(const struct terrain_painter *painter, struct xy step, twotri_cell *cell) {
     const struct grid *grid = &painter->layer->grid;
     int64_t x = painter->brush.cell.x, y = painter->brush.cell.y;
     struct xy to = {x + step.x, y + step.y}, halves = {step.x - step.y, step.x + step.y};
@@ -134,7 +135,7 @@ static bool cell_from_brush(const struct painter *painter, struct xy step, twotr
 }
 
 /// False if the set says nothing about the cell's tile.
-static bool read_colors(const struct painter *painter, struct fit_cell *cell) {
+static bool read_colors(const struct terrain_painter *painter, struct fit_cell *cell) {
     const twotri_wang_set *set = painter->brush.set;
     twotri_tile tile = twotri_map_tile(painter->map, painter->layer->id, cell->cell.x, cell->cell.y);
     uint32_t id = 0;
@@ -148,7 +149,7 @@ static bool read_colors(const struct painter *painter, struct fit_cell *cell) {
     return painter->has_blanks;
 }
 
-static bool is_painted(const struct painter *painter, struct xy at) {
+static bool is_painted(const struct terrain_painter *painter, struct xy at) {
     for (int part = 0; part < CELL_PARTS; part++) {
         if (painter->painted >> part & 1 && part_offsets[part].x == at.x && part_offsets[part].y == at.y) {
             return true;
@@ -158,7 +159,7 @@ static bool is_painted(const struct painter *painter, struct xy at) {
 }
 
 /// Cells that disagree about a joint's colour get a joint each, so that a seam which the map's author left stays.
-static size_t joint_of(struct painter *painter, struct xy step, const struct fit_cell *cell, int part) {
+static size_t joint_of(struct terrain_painter *painter, struct xy step, const struct fit_cell *cell, int part) {
     struct fit *fit = &painter->fit;
     struct joint joint = {.at = {2 * step.x + part_offsets[part].x, 2 * step.y + part_offsets[part].y}};
     joint.fixed = is_painted(painter, joint.at);
@@ -175,7 +176,7 @@ static size_t joint_of(struct painter *painter, struct xy step, const struct fit
 }
 
 /// A cell that is `fixed` only holds the joints that it shares.
-static void add_cell(struct painter *painter, struct xy step, struct fit_cell cell, bool fixed) {
+static void add_cell(struct terrain_painter *painter, struct xy step, struct fit_cell cell, bool fixed) {
     struct fit *fit = &painter->fit;
     for (int part = 0; part < CELL_PARTS; part++) {
         cell.joints[part] = joint_of(painter, step, &cell, part);
@@ -187,7 +188,7 @@ static void add_cell(struct painter *painter, struct xy step, struct fit_cell ce
 }
 
 /// The brush's cell, or one that shares the single corner or edge that is painted.
-static bool is_under_brush(const struct painter *painter, struct xy step) {
+static bool is_under_brush(const struct terrain_painter *painter, struct xy step) {
     for (int part = 0; part < CELL_PARTS; part++) {
         struct xy at = part_offsets[part];
         if (painter->painted == 1U << part) {
@@ -198,7 +199,7 @@ static bool is_under_brush(const struct painter *painter, struct xy step) {
 }
 
 /// Lets the cells within `reach` change, inside a ring of cells that cannot. False if out of memory.
-static bool read_cells(struct painter *painter, int64_t reach) {
+static bool read_cells(struct terrain_painter *painter, int64_t reach) {
     struct fit *fit = &painter->fit;
     int64_t side = 2 * reach + 3, count = side * side;
     fit->cells.count = fit->joints.count = 0;
@@ -226,7 +227,7 @@ static double chance_at(uint64_t seed, twotri_cell cell) {
     return (double)hash_xy(mixed) / 0x1p32;
 }
 
-static void choose_tile(const struct painter *painter, const struct fit_cell *cell, twotri_tile *tile) {
+static void choose_tile(const struct terrain_painter *painter, const struct fit_cell *cell, twotri_tile *tile) {
     const struct fit *fit = &painter->fit;
     uint8_t colors[CELL_PARTS];
     for (int part = 0; part < CELL_PARTS; part++) {
@@ -252,7 +253,7 @@ static void choose_tile(const struct painter *painter, const struct fit_cell *ce
 }
 
 /// In one edit, which is whole or not at all.
-static bool write_tiles(const struct painter *painter, twotri_error *error) {
+static bool write_painted_tiles(const struct terrain_painter *painter, twotri_error *error) {
     const struct fit *fit = &painter->fit;
     struct box bounds = {0};
     for (size_t i = 0; i < fit->cells.count; i++) {
@@ -270,12 +271,12 @@ static bool write_tiles(const struct painter *painter, twotri_error *error) {
     return twotri_map_set_tiles(painter->map, painter->layer->id, area, tiles, error);
 }
 
-static bool paint(struct painter *painter, twotri_error *error) {
+static bool paint_terrain(struct terrain_painter *painter, twotri_error *error) {
     bool has_memory = list_variants(painter);
     for (int reach = 1; has_memory && reach <= REACH; reach++) {
         has_memory = read_cells(painter, reach);
         if (has_memory && tti_fit_colors(&painter->fit)) {
-            return write_tiles(painter, error);
+            return write_painted_tiles(painter, error);
         }
         has_memory = has_memory && !painter->fit.out_of_memory;
     }
@@ -288,7 +289,7 @@ static bool paint(struct painter *painter, twotri_error *error) {
 }
 
 bool twotri_map_paint_terrain(twotri_map *map, int layer, const twotri_brush *brush, twotri_error *error) {
-    struct painter painter = {.map = map, .brush = brush ? *brush : (twotri_brush){0}};
+    struct terrain_painter painter = {.map = map, .brush = brush ? *brush : (twotri_brush){0}};
     painter.layer = tti_edit_begin(map, layer, box_at(painter.brush.cell.x, painter.brush.cell.y), error);
     if (!painter.layer || !find_terrain(&painter, error) || !find_parts(&painter, error)) {
         return false;
@@ -298,7 +299,7 @@ bool twotri_map_paint_terrain(twotri_map *map, int layer, const twotri_brush *br
     }
     struct fit *fit = &painter.fit;
     fit->heap.allocator = map->heap.allocator;
-    bool ok = paint(&painter, error);
+    bool ok = paint_terrain(&painter, error);
     heap_free(&fit->heap, fit->variants.items);
     heap_free(&fit->heap, fit->joints.items);
     heap_free(&fit->heap, fit->cells.items);

@@ -22,7 +22,7 @@ twotri_image *tti_image_allocate(twotri_allocator allocator, int32_t width, int3
     return image;
 }
 
-static bool check_desc(const twotri_image_desc *desc, twotri_error *error) {
+static bool check_image_desc(const twotri_image_desc *desc, twotri_error *error) {
     if (!desc || !desc->pixels) {
         return FAIL_ARGUMENT(error, "an image needs pixels");
     }
@@ -43,7 +43,7 @@ static void apply_color_key(uint8_t *row, int32_t width, twotri_color key) {
 }
 
 twotri_image *twotri_image_create(const twotri_image_desc *desc, twotri_error *error) {
-    if (!check_desc(desc, error)) {
+    if (!check_image_desc(desc, error)) {
         return NULL;
     }
     twotri_image *image = tti_image_allocate(desc->allocator, desc->width, desc->height, error);

@@ -7,7 +7,7 @@
 /// As many texels as a renderer can address.
 #define MAX_SHEET_TEXELS 268435456.0
 
-static bool check_desc(const twotri_tileset_desc *desc, twotri_error *error) {
+static bool check_tileset_desc(const twotri_tileset_desc *desc, twotri_error *error) {
     int32_t least = desc->image ? 1 : 0;
     if (desc->tile_width < least || desc->tile_height < least || desc->tile_width > TWOTRI_MAX_SIDE ||
         desc->tile_height > TWOTRI_MAX_SIDE) {
@@ -74,7 +74,8 @@ static bool cut_sheet(twotri_tileset *tileset, twotri_error *error) {
 
 twotri_tileset *twotri_tileset_create(const twotri_tileset_desc *desc, twotri_error *error) {
     twotri_tileset_desc copy = desc ? *desc : (twotri_tileset_desc){0};
-    twotri_tileset *tileset = check_desc(&copy, error) ? heap_new_owner(copy.allocator, sizeof *tileset, error) : NULL;
+    twotri_tileset *tileset =
+        check_tileset_desc(&copy, error) ? heap_new_owner(copy.allocator, sizeof *tileset, error) : NULL;
     if (!tileset) {
         return NULL;
     }

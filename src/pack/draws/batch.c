@@ -56,7 +56,7 @@ static struct batched_sprite sprite_with_look(const twotri_view *view, const str
         .clipped = look->clipped};
 }
 
-static bool push(struct batch *batch, const struct batched_sprite *sprite) {
+static bool push_sprite(struct batch *batch, const struct batched_sprite *sprite) {
     struct frame *frame = batch->frame;
     batch->sampling.reads_backdrop |=
         batch->sampling.packed ? sprite->state.blend != TWOTRI_BLEND_NORMAL : blend_reads_backdrop(sprite->state.blend);
@@ -82,11 +82,11 @@ bool tti_batch_add(struct batch *batch, const struct sprite_picture *picture, st
     }
     if (picture->own_texture) {
         sprite.address = pair_word(source.x, source.y);
-        return push(batch, &sprite);
+        return push_sprite(batch, &sprite);
     }
     sprite.stride = (uint32_t)picture->frame.image->desc.width;
     return tti_atlas_place(packer->atlas, packer, picture->tileset, picture->frame, &sprite.address, packer->error) &&
-           push(batch, &sprite);
+           push_sprite(batch, &sprite);
 }
 
 bool tti_batch_add_shape(struct batch *batch, const twotri_sprite *shape, struct affine placement, double line_width,
@@ -108,7 +108,7 @@ bool tti_batch_add_shape(struct batch *batch, const twotri_sprite *shape, struct
     for (size_t i = 0; ok && i < scan->trapezoids.count; i++) {
         sprite.pixels = scan->trapezoids.items[i].pixels;
         sprite.placement = scan->trapezoids.items[i].to_unit_square;
-        ok = push(batch, &sprite);
+        ok = push_sprite(batch, &sprite);
     }
     return ok;
 }
@@ -166,7 +166,7 @@ static bool draw_sprites(const struct batch *batch, const struct patch *patch, c
     return frame_add_draw(frame, &draw);
 }
 
-static bool draw_patch(const struct batch *batch, const struct patch *patch) {
+static bool draw_batched_patch(const struct batch *batch, const struct patch *patch) {
     struct frame *frame = batch->frame;
     const struct sampling *sampling = &batch->sampling;
     struct draw plain = tti_patch_draw(frame, sampling, patch, NULL), covered;
@@ -189,7 +189,7 @@ bool tti_batch_end(struct batch *batch) {
     struct patch_cursor cursor =
         tti_patches_in(batch->frame, &batch->sampling, box_intersection(pixels, batch->frame->part));
     for (struct patch patch; tti_patches_next(&cursor, &patch);) {
-        if (!draw_patch(batch, &patch)) {
+        if (!draw_batched_patch(batch, &patch)) {
             return false;
         }
     }

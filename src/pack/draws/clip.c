@@ -21,7 +21,7 @@ struct box tti_clip_bounds(const struct clip *clip, struct box pixels) {
 }
 
 /// Narrows a row of pixels to those that show a point from `first` up to `end` along the axis.
-static struct box narrow(struct box row, const struct fixed_axis *axis, int64_t first, int64_t end) {
+static struct box narrow_row(struct box row, const struct fixed_axis *axis, int64_t first, int64_t end) {
     int64_t one = (int64_t)1 << axis->shift, start = axis->start + row.y0 * axis->down, step = axis->right;
     int64_t least = (first - axis->origin) * one - start, most = (end - axis->origin) * one - 1 - start;
     if (!step) {
@@ -34,8 +34,8 @@ static struct box narrow(struct box row, const struct fixed_axis *axis, int64_t 
 
 static struct box inside_of_row(const struct clip *clip, struct box pixels, int64_t y) {
     struct box row =
-        narrow((struct box){pixels.x0, y, pixels.x1, y + 1}, &clip->to_map.x, clip->area.x0, clip->area.x1);
-    return narrow(row, &clip->to_map.y, clip->area.y0, clip->area.y1);
+        narrow_row((struct box){pixels.x0, y, pixels.x1, y + 1}, &clip->to_map.x, clip->area.x0, clip->area.x1);
+    return narrow_row(row, &clip->to_map.y, clip->area.y0, clip->area.y1);
 }
 
 static bool split_halves(const struct clip *clip, struct box pixels, clip_visitor visit, void *user) {

@@ -44,7 +44,7 @@ bool tti_lookup_draw(struct frame *frame, const struct sampling *sampling, const
     return tti_stacks_upload(packer, &packed->stacks);
 }
 
-static bool draw_patch(struct frame *frame, const struct sampling *sampling, const struct patch *patch) {
+static bool draw_patch_by_lookup(struct frame *frame, const struct sampling *sampling, const struct patch *patch) {
     struct packed_pass *packed = sampling->packed;
     struct xy heading;
     struct window_request request = tti_patch_request(frame, sampling, patch, margin_ahead(sampling->content));
@@ -73,7 +73,7 @@ static bool draw_patch(struct frame *frame, const struct sampling *sampling, con
 bool tti_draw_by_lookup(struct frame *frame, struct sampling sampling, struct box pixels) {
     struct patch patch;
     for (struct patch_cursor cursor = tti_patches_in(frame, &sampling, pixels); tti_patches_next(&cursor, &patch);) {
-        if (!box_is_empty(patch.range) && !draw_patch(frame, &sampling, &patch)) {
+        if (!box_is_empty(patch.range) && !draw_patch_by_lookup(frame, &sampling, &patch)) {
             return false;
         }
     }

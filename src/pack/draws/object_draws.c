@@ -25,7 +25,7 @@ static struct sprite_look look_of(const struct layer *layer, double opacity) {
                                 .clipped = layer_has_clip(layer)};
 }
 
-static bool add_image(struct batch *batch, const struct layer *layer, twotri_point shift) {
+static bool batch_image_layer(struct batch *batch, const struct layer *layer, twotri_point shift) {
     struct subimage image = tti_layer_subimage(layer);
     twotri_point corner = batch_point(batch, (twotri_point){0, 0}, shift);
     struct sprite_look look = look_of(layer, 1);
@@ -65,7 +65,7 @@ bool tti_draw_objects(struct frame *frame, const struct layer *layer) {
     }
     struct batch batch =
         tti_batch_begin(frame, (struct sampling){.projection = tti_project_pixels(frame->view, (twotri_point){0, 0})});
-    bool ok = !layer->desc.image || add_image(&batch, layer, shift);
+    bool ok = !layer->desc.image || batch_image_layer(&batch, layer, shift);
     for (size_t i = 0; ok && i < objects->count; i++) {
         ok = tti_batch_sprites_in(&batch, layer, objects->items[i].keys[0]) &&
              add_object(&batch, layer, layer_object(layer, objects->items[i].index), shift);

@@ -79,7 +79,7 @@ static bool work_ahead(struct frame *frame, const struct sampling *sampling, con
     return tti_fill_pages(frame, sampling->packed, window, request->range, &limit);
 }
 
-static enum program_kind program_for(int taps) {
+static enum program_kind program_for_taps(int taps) {
     return taps == MOST_TAPS ? PROGRAM_SMOOTH_6 : (enum program_kind)(PROGRAM_PAGES + taps - 1);
 }
 
@@ -112,7 +112,7 @@ static bool draw_pages(struct frame *frame, const struct smoothing *smoothing, c
     struct kernel x = smoothing->x, y = smoothing->y;
     draw.constants[TT_FILTER] = float_words(x.width, y.width, x.fade, y.fade);
     draw.constants[TT_NARROW] = float_words(x.least_width, y.least_width, 0, 0);
-    return tti_draw_visible(frame, draw, program_for(sampling->taps), visible) &&
+    return tti_draw_visible(frame, draw, program_for_taps(sampling->taps), visible) &&
            work_ahead(frame, sampling, patch, &request, window, heading);
 }
 

@@ -3,11 +3,12 @@
 #include "pack/draws/gradients.h"
 
 enum {
-    STEP_BITS = 20,      ///< A pixel's step has this many bits,
-    LONGEST_SIDE = 1024, ///< so that over this many pixels its rounding stays under 1/500 of one.
+    STEP_BITS = 20,              ///< A pixel's step has this many bits,
+    LONGEST_STEPPED_SIDE = 1024, ///< so that over this many pixels its rounding stays under 1/500 of one.
     MOST_FRACTION_BITS = 30,
 };
-_Static_assert((LONGEST_SIDE / SMALLEST_GRADIENT + 2) * (LONGEST_SIDE / SMALLEST_GRADIENT + 2) <= MOST_QUADS,
+_Static_assert((LONGEST_STEPPED_SIDE / SMALLEST_GRADIENT + 2) * (LONGEST_STEPPED_SIDE / SMALLEST_GRADIENT + 2) <=
+                   MOST_QUADS,
                "a part's gradients fit one draw");
 
 struct encoder {
@@ -90,7 +91,7 @@ static bool add_piece(void *user, struct box pixels, bool inside) {
 }
 
 /// `pixels` is a part of the sprite's box in the whole view, so that the parts of a capture join exactly.
-static bool encode(struct encoder *encoder, struct box pixels) {
+static bool encode_sprite(struct encoder *encoder, struct box pixels) {
     struct box patch = encoder->patch->pixels, shown = box_intersection(pixels, patch);
     if (box_is_empty(shown)) {
         return true;
@@ -105,11 +106,11 @@ static bool encode(struct encoder *encoder, struct box pixels) {
         texels.x.start -= (int64_t)1 << (texels.x.shift - 1);
         texels.y.start -= (int64_t)1 << (texels.y.shift - 1);
     }
-    if (max64(box_width(pixels), box_height(pixels)) > LONGEST_SIDE || !axis_rebase(&texels.x, pixels) ||
+    if (max64(box_width(pixels), box_height(pixels)) > LONGEST_STEPPED_SIDE || !axis_rebase(&texels.x, pixels) ||
         !axis_rebase(&texels.y, pixels)) {
         struct box halves[2];
         box_halve(pixels, halves);
-        return encode(encoder, halves[0]) && encode(encoder, halves[1]);
+        return encode_sprite(encoder, halves[0]) && encode_sprite(encoder, halves[1]);
     }
     const struct batched_sprite *sprite = encoder->sprite;
     struct words *words = encoder->words;
@@ -135,6 +136,6 @@ static bool encode(struct encoder *encoder, struct box pixels) {
 bool tti_add_sprite_texels(struct frame *frame, const struct sampling *sampling, const struct affine *to_points,
                            const struct patch *patch, const struct batched_sprite *sprite, enum sprite_part part,
                            struct draw *draw) {
-    return encode(&(struct encoder){frame, sampling, to_points, patch, sprite, part, draw, {{0}}, false},
-                  sprite->pixels);
+    return encode_sprite(&(struct encoder){frame, sampling, to_points, patch, sprite, part, draw, {{0}}, false},
+                         sprite->pixels);
 }

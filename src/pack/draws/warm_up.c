@@ -39,8 +39,8 @@ struct lister {
 enum use { LINK_ONLY, TO_SCREEN, TO_PAGES };
 
 /// `layered` says which format an index of entries has.
-static void add(struct lister *lister, enum program_kind kind, unsigned features, enum use use, bool layered,
-                twotri_blend blend) {
+static void add_draw(struct lister *lister, enum program_kind kind, unsigned features, enum use use, bool layered,
+                     twotri_blend blend) {
     const struct blank_textures *blanks = lister->blanks;
     const struct texture *atlas = &lister->frame->packer->atlas->texture;
     bool reads_entries = kind == PROGRAM_ENTRIES || kind == PROGRAM_AVERAGED_ENTRIES;
@@ -72,21 +72,21 @@ static void add_lookups(struct lister *lister, const struct pass *pass) {
     bool layered = pass->layers.count > 1, divides = !is_power_of_two(pass->layout.bin.x * pass->layout.bin.y);
     unsigned own = tti_lookup_features(pass) | (divides ? TT_DIVIDES : 0) | (pass_wraps(pass) ? TT_REPEATS : 0);
     unsigned later = own | TT_TRANSPARENT | TT_STYLED | TT_ANIMATED;
-    add(lister, PROGRAM_STACKS, later, TO_SCREEN, false, pass->blend);
-    add(lister, PROGRAM_STACKS, later, TO_PAGES, false, pass->blend);
-    add(lister, PROGRAM_AVERAGED_STACKS, later, TO_PAGES, false, pass->blend);
+    add_draw(lister, PROGRAM_STACKS, later, TO_SCREEN, false, pass->blend);
+    add_draw(lister, PROGRAM_STACKS, later, TO_PAGES, false, pass->blend);
+    add_draw(lister, PROGRAM_AVERAGED_STACKS, later, TO_PAGES, false, pass->blend);
     if (pass->blend == TWOTRI_BLEND_NORMAL) {
-        add(lister, PROGRAM_COVERED_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
-        add(lister, PROGRAM_COVERED_SMOOTH_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+        add_draw(lister, PROGRAM_COVERED_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+        add_draw(lister, PROGRAM_COVERED_SMOOTH_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     }
     if (!pass->layout.has_entries) {
-        add(lister, PROGRAM_STACKS, own, TO_SCREEN, false, pass->blend);
+        add_draw(lister, PROGRAM_STACKS, own, TO_SCREEN, false, pass->blend);
         return;
     }
-    add(lister, PROGRAM_ENTRIES, own, TO_SCREEN, layered, pass->blend);
-    add(lister, PROGRAM_ENTRIES, later, TO_SCREEN, layered, pass->blend);
-    add(lister, PROGRAM_ENTRIES, later, TO_PAGES, layered, pass->blend);
-    add(lister, PROGRAM_AVERAGED_ENTRIES, later, TO_PAGES, layered, pass->blend);
+    add_draw(lister, PROGRAM_ENTRIES, own, TO_SCREEN, layered, pass->blend);
+    add_draw(lister, PROGRAM_ENTRIES, later, TO_SCREEN, layered, pass->blend);
+    add_draw(lister, PROGRAM_ENTRIES, later, TO_PAGES, layered, pass->blend);
+    add_draw(lister, PROGRAM_AVERAGED_ENTRIES, later, TO_PAGES, layered, pass->blend);
 }
 
 /// The modes that read the backdrop have the same programs and blend state, so one stands for all.
@@ -97,7 +97,7 @@ static unsigned blend_bit(twotri_blend blend) {
 static void add_in_modes(struct lister *lister, enum program_kind kind, unsigned features, unsigned blends) {
     for (unsigned blend = 0; blends >> blend; blend++) {
         if (blends >> blend & 1) {
-            add(lister, kind, features, TO_SCREEN, false, (twotri_blend)blend);
+            add_draw(lister, kind, features, TO_SCREEN, false, (twotri_blend)blend);
         }
     }
 }
@@ -150,9 +150,9 @@ static void add_for_layers(struct lister *lister) {
 static void link_stand_ins(struct lister *lister) {
     for (enum program_kind kind = 0; kind < PROGRAM_KINDS; kind++) {
         for (unsigned own = 0; kind != PROGRAM_GRADIENTS && own <= program_draws_sprites(kind); own++) {
-            add(lister, kind, ~EXACT_FEATURES | own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+            add_draw(lister, kind, ~EXACT_FEATURES | own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
             if (kind >= PROGRAM_COVERED_SPRITES) {
-                add(lister, kind, own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_ADD);
+                add_draw(lister, kind, own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_ADD);
             }
         }
     }
@@ -165,9 +165,9 @@ bool tti_list_warm_up(struct frame *frame, const struct blank_textures *blanks, 
     struct lister lister = {frame, blanks, hooked,
                             ARRAY_PUSH(frame->packer->heap, list->rectangles, (struct rectangle){0}) &&
                                 ARRAY_PUSH(frame->packer->heap, list->sprite_texels, (struct words){0})};
-    add(&lister, PROGRAM_PAGES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
-    add(&lister, PROGRAM_SMOOTH_2, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
-    add(&lister, PROGRAM_SPRITES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add_draw(&lister, PROGRAM_PAGES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add_draw(&lister, PROGRAM_SMOOTH_2, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+    add_draw(&lister, PROGRAM_SPRITES, 0, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     add_for_view(&lister);
     add_for_layers(&lister);
     for (size_t i = 0; i < frame->cache->passes.count; i++) {

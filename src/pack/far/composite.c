@@ -2,7 +2,7 @@
 
 #include "pack/far/samples.h"
 
-enum { MOST_TEXELS = 1 << 20, MOST_PICTURES = 1 << 15 };
+enum { MOST_PICTURE_TEXELS = 1 << 20, MOST_PICTURES = 1 << 15 };
 
 struct canvas {
     float *samples;
@@ -16,7 +16,7 @@ static inline bool is_open(const float *sample, twotri_blend blend) {
 }
 
 /// Returns whether that closed the sample.
-static inline bool paint(float *sample, const uint8_t *pixel, const float color[4], twotri_blend blend) {
+static inline bool paint_sample(float *sample, const uint8_t *pixel, const float color[4], twotri_blend blend) {
     if (!is_open(sample, blend) || !pixel[3]) {
         return false;
     }
@@ -33,8 +33,8 @@ static void paint_whole(struct canvas *canvas, struct subimage frame, struct aff
     for (int64_t y = clip.y0; y < clip.y1; y++) {
         float *row = canvas->samples + 4 * y * canvas->size.x;
         for (int64_t x = clip.x0; x < clip.x1; x++) {
-            closed +=
-                paint(row + 4 * x, pixels + 4 * (strides.first + x * strides.right + y * strides.down), color, blend);
+            closed += paint_sample(row + 4 * x, pixels + 4 * (strides.first + x * strides.right + y * strides.down),
+                                   color, blend);
         }
     }
     canvas->open -= closed;
@@ -55,8 +55,9 @@ static void paint_sampled(struct canvas *canvas, struct subimage frame, struct a
         for (int64_t x = samples.x0; x < samples.x1; x++) {
             twotri_point texel = affine_apply(to_texels, (double)x + 0.5, (double)y + 0.5);
             if (texel.x >= 0 && texel.y >= 0 && texel.x < frame.source.width && texel.y < frame.source.height) {
-                canvas->open -= paint(canvas->samples + 4 * (y * size.x + x),
-                                      subimage_texel(frame, (int64_t)texel.x, (int64_t)texel.y), color, canvas->blend);
+                canvas->open -=
+                    paint_sample(canvas->samples + 4 * (y * size.x + x),
+                                 subimage_texel(frame, (int64_t)texel.x, (int64_t)texel.y), color, canvas->blend);
             }
         }
     }
@@ -123,7 +124,7 @@ void tti_composites_forget(struct composites *composites, struct stacks *stacks,
 bool tti_composites_open(struct heap *heap, struct composites *composites, struct stacks *stacks, struct xy size,
                          bool still) {
     size_t count = 1, texels = (size_t)(size.x * size.y);
-    while (count <= stacks->live_nodes && count < MOST_PICTURES && count * texels < MOST_TEXELS) {
+    while (count <= stacks->live_nodes && count < MOST_PICTURES && count * texels < MOST_PICTURE_TEXELS) {
         count *= 2;
     }
     if (composites->size.x == size.x && composites->size.y == size.y && composites->still == still &&

@@ -32,7 +32,7 @@ static struct box trim(struct subimage picture, struct strides strides, struct b
 }
 
 /// Writes the piece as the shader reads it.
-static void encode(struct packer *packer, const struct pass *pass, struct pieces *pieces, size_t index) {
+static void encode_piece(struct packer *packer, const struct pass *pass, struct pieces *pieces, size_t index) {
     const struct piece *piece = &pieces->list.items[index];
     const struct palette_tile *tile = &pass->palette.tiles.items[piece->tile];
     const struct shape *shape = pass_shape(packer, pass, piece->key.tile, piece->key.rank);
@@ -109,7 +109,7 @@ bool tti_pieces_add(struct packer *packer, const struct pass *pass, struct piece
         pieces->list.items[pieces->list.count++] = (struct piece){0};
     }
     pieces->shown_count += !box_is_empty(box);
-    encode(packer, pass, pieces, *index);
+    encode_piece(packer, pass, pieces, *index);
     return true;
 }
 
@@ -117,7 +117,7 @@ void tti_pieces_refresh(struct packer *packer, const struct pass *pass, struct p
                         bool all) {
     for (size_t index = 0; index < pieces->list.count; index++) {
         if (pieces->list.items[index].shows && (all || pieces->list.items[index].animation & animations)) {
-            encode(packer, pass, pieces, index);
+            encode_piece(packer, pass, pieces, index);
         }
     }
 }

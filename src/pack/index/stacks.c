@@ -36,7 +36,7 @@ static bool grow(struct heap *heap, struct stacks *stacks) {
 }
 
 /// Replaces the caller's reference to `*stack` by one to a stack with the piece in front. False if out of memory.
-static inline bool push(struct heap *heap, struct stacks *stacks, uint32_t *stack, uint32_t piece) {
+static inline bool push_piece(struct heap *heap, struct stacks *stacks, uint32_t *stack, uint32_t piece) {
     if (!stacks->first_free && !grow(heap, stacks)) {
         return false;
     }
@@ -85,7 +85,7 @@ static void cut_piece(struct piece_key *key, struct box clip, struct xy bin) {
     }
 }
 
-static bool add_tile(struct stacker *stacker, const struct placed_tile *tile, size_t rank) {
+static bool stack_tile(struct stacker *stacker, const struct placed_tile *tile, size_t rank) {
     struct packer *packer = stacker->packer;
     struct refill *refill = stacker->refill;
     struct pieces *pieces = &stacker->stacks->pieces;
@@ -128,7 +128,7 @@ static bool add_tile(struct stacker *stacker, const struct placed_tile *tile, si
                 return FAIL(packer->error, TWOTRI_ERROR_LIMIT, "more tiles overlap one cell than the limit of %d",
                             TWOTRI_MAX_OVERLAP);
             }
-            if (!push(packer->heap, stacker->stacks, &refill->words[row * refill->row_words + column], piece)) {
+            if (!push_piece(packer->heap, stacker->stacks, &refill->words[row * refill->row_words + column], piece)) {
                 return out_of_memory(packer);
             }
             refill->filled = true;
@@ -150,7 +150,7 @@ bool tti_pack_stacks(struct packer *packer, const struct pass *pass, struct stac
         const sort_list *order = &packer->walk.order;
         for (size_t i = 0; i < order->count; i++) {
             size_t next = blend_reads_backdrop(pass->blend) ? order->count - 1 - i : i;
-            if (!add_tile(&stacker, &packer->walk.tiles.items[order->items[next].index], rank)) {
+            if (!stack_tile(&stacker, &packer->walk.tiles.items[order->items[next].index], rank)) {
                 return false;
             }
         }

@@ -68,7 +68,7 @@ static block_set blocks_touching(const struct coverage *coverage, struct box box
 }
 
 /// Layers come back to front, so that the ground usually makes a block opaque before any pixel must be read.
-static void add_tile(struct coverage *coverage, const struct placed *placed) {
+static void cover_with_tile(struct coverage *coverage, const struct placed *placed) {
     struct page *page = coverage->page;
     const struct palette_tile *tile = placed->tile;
     block_set blocks = blocks_touching(coverage, placed->box);
@@ -114,10 +114,11 @@ static bool measure_page(struct packer *packer, const struct pass *pass, const s
             struct box box = shape ? box_moved(shape->box, tile->anchor.x, tile->anchor.y) : (struct box){0};
             box = box_intersection(box, pass->layers.items[rank].clip);
             if (shape && !box_is_empty(box)) {
-                add_tile(coverage,
-                         &(struct placed){
-                             &pass->palette.tiles.items[pass_tile_index(pass, shape, tile->phase)], shape, tile->anchor,
-                             box, pass->layers.items[rank].color[3] < 1 || word_to_tint(tile->tint).a < UINT8_MAX});
+                cover_with_tile(
+                    coverage,
+                    &(struct placed){&pass->palette.tiles.items[pass_tile_index(pass, shape, tile->phase)], shape,
+                                     tile->anchor, box,
+                                     pass->layers.items[rank].color[3] < 1 || word_to_tint(tile->tint).a < UINT8_MAX});
             }
         }
     }

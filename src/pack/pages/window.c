@@ -24,7 +24,7 @@ block_set tti_page_blocks(const struct window *window, struct xy page, struct bo
 }
 
 /// Of a word that is not 0.
-static int lowest_bit(uint64_t bits) {
+static int first_block(uint64_t bits) {
     return count_blocks((bits & (~bits + 1)) - 1);
 }
 
@@ -49,7 +49,7 @@ struct box tti_page_units(const struct window *window, struct xy page, block_set
 }
 
 block_set tti_take_rectangle(block_set *blocks) {
-    int first = lowest_bit(*blocks), row_start = first - first % PAGE_BLOCKS;
+    int first = first_block(*blocks), row_start = first - first % PAGE_BLOCKS;
     block_set row = *blocks >> row_start & 0xFF;
     block_set run = (row & ~(row + ((block_set)1 << first % PAGE_BLOCKS))) << row_start, rectangle = 0;
     for (; run && (*blocks & run) == run; run <<= PAGE_BLOCKS) {

@@ -7,7 +7,7 @@
 enum { LARGEST_BIN = 256, SMALLEST_GOOD_BIN = 8, UNALIGNED_BIN = 64 };
 
 /// Bins past any that a view without parallax can show, and few enough to count in texels.
-#define ENDLESS ((int64_t)1 << 52)
+#define ENDLESS_BINS ((int64_t)1 << 52)
 
 static bool fills_its_cell(const struct palette_tile *tile, const struct grid *grid) {
     const twotri_tileset_desc *tileset = &tile->tileset->desc;
@@ -145,8 +145,8 @@ static struct box without_end(const struct pass *pass, const struct grid *grid, 
     bool across = pass->wrap_x || (pass->wrap_y && (isometric || (oblique && grid->skew.x)));
     bool down = pass->wrap_y || (pass->wrap_x && (isometric || (oblique && grid->skew.y)));
     return box_is_empty(bins) ? bins
-                              : (struct box){across ? -ENDLESS : bins.x0, down ? -ENDLESS : bins.y0,
-                                             across ? ENDLESS : bins.x1, down ? ENDLESS : bins.y1};
+                              : (struct box){across ? -ENDLESS_BINS : bins.x0, down ? -ENDLESS_BINS : bins.y0,
+                                             across ? ENDLESS_BINS : bins.x1, down ? ENDLESS_BINS : bins.y1};
 }
 
 static void find_bounds(const twotri_map *map, struct pass *pass, const struct grid *grid) {

@@ -65,7 +65,7 @@ static bool take_in_frames(struct packer *packer, struct palette_tile *tile) {
     return true;
 }
 
-static void fill_slots(struct palette *palette) {
+static void fill_tile_slots(struct palette *palette) {
     memset(palette->slots.items, 0, palette->ids.capacity * sizeof *palette->slots.items);
     for (size_t i = 0; i < palette->tiles.count; i += palette->tiles.items[i].phases) {
         const struct palette_tile *tile = &palette->tiles.items[i];
@@ -74,7 +74,7 @@ static void fill_slots(struct palette *palette) {
     }
 }
 
-static bool add_tile(struct packer *packer, struct palette *palette, struct palette_tile tile) {
+static bool add_to_palette(struct packer *packer, struct palette *palette, struct palette_tile tile) {
     if (!id_set_add(packer->heap, &palette->ids, tile.global_id)) {
         return out_of_memory(packer);
     }
@@ -110,20 +110,20 @@ bool tti_palette_add(struct packer *packer, struct palette *palette, const struc
     palette->serial = palette->serial ? palette->serial : ++packer->palettes_made;
     palette->table.texture.format = TEXEL_FOUR_WORDS;
     bool ok = !layer->desc.image || known ||
-              add_tile(packer, palette, (struct palette_tile){IMAGE_TILE, .own = tti_layer_subimage(layer)});
+              add_to_palette(packer, palette, (struct palette_tile){IMAGE_TILE, .own = tti_layer_subimage(layer)});
     for (uint32_t slot = 0; ok && slot < layer->usage.ids.capacity; slot++) {
         struct palette_tile tile = {.global_id = layer->usage.ids.slots[slot]};
         if (tile.global_id && !id_set_has(&palette->ids, tile.global_id)) {
             tile.tileset = twotri_map_find_tile(packer->map, tile.global_id, &tile.id);
             tile.own = tile.tileset ? tti_tile_subimage(tile.tileset, tile.id) : tile.own;
-            ok = add_tile(packer, palette, tile);
+            ok = add_to_palette(packer, palette, tile);
         }
     }
     ok = ok && ((ARRAY_RESERVE(packer->heap, palette->slots, palette->ids.capacity) &&
                  tti_table_extend(packer->heap, &palette->table, TT_ENTRY_RANKS + palette->animated.count)) ||
                 out_of_memory(packer));
     if (ok && palette->ids.count != known) {
-        fill_slots(palette);
+        fill_tile_slots(palette);
     }
     return ok;
 }
@@ -139,7 +139,7 @@ bool tti_palette_repaint(struct packer *packer, struct palette *palette, bool *r
         *repainted |= changed;
     }
     if (*repainted) {
-        fill_slots(palette);
+        fill_tile_slots(palette);
     }
     return true;
 }

@@ -12,7 +12,7 @@ static size_t part_count(const struct atlas_image *entry) {
     return (size_t)entry->image->desc.width * (size_t)entry->image->desc.height / entry->part_texels;
 }
 
-static uint32_t *find_slot(const struct atlas *atlas, const twotri_image *image, uint32_t part_texels) {
+static uint32_t *find_image_slot(const struct atlas *atlas, const twotri_image *image, uint32_t part_texels) {
     for (size_t slot = (size_t)((uint64_t)(uintptr_t)image * 0x9E3779B97F4A7C15U >> 32);; slot++) {
         uint32_t *index = &atlas->slots.items[slot & (atlas->slots.count - 1)];
         const struct atlas_image *entry = *index ? &atlas->images.items[*index - 1] : NULL;
@@ -23,20 +23,20 @@ static uint32_t *find_slot(const struct atlas *atlas, const twotri_image *image,
 }
 
 static struct atlas_image *find_image(const struct atlas *atlas, const twotri_image *image, uint32_t part_texels) {
-    uint32_t index = atlas->slots.count ? *find_slot(atlas, image, part_texels) : 0;
+    uint32_t index = atlas->slots.count ? *find_image_slot(atlas, image, part_texels) : 0;
     return index ? &atlas->images.items[index - 1] : NULL;
 }
 
-static void fill_slots(struct atlas *atlas) {
+static void fill_image_slots(struct atlas *atlas) {
     for (size_t i = 0; i < atlas->slots.count; i++) {
         atlas->slots.items[i] = 0;
     }
     for (size_t i = 0; i < atlas->images.count; i++) {
-        *find_slot(atlas, atlas->images.items[i].image, atlas->images.items[i].part_texels) = (uint32_t)i + 1;
+        *find_image_slot(atlas, atlas->images.items[i].image, atlas->images.items[i].part_texels) = (uint32_t)i + 1;
     }
 }
 
-static struct atlas_image *add_image(struct atlas *atlas, const twotri_image *image, uint32_t part_texels) {
+static struct atlas_image *add_to_atlas(struct atlas *atlas, const twotri_image *image, uint32_t part_texels) {
     twotri_allocator theirs = image->heap.allocator, ours = atlas->heap->allocator;
     struct atlas_image entry = {.image = image,
                                 .part_texels = part_texels,
@@ -49,7 +49,7 @@ static struct atlas_image *add_image(struct atlas *atlas, const twotri_image *im
             return NULL;
         }
         atlas->slots.count = slots;
-        fill_slots(atlas);
+        fill_image_slots(atlas);
     }
     entry.addresses = heap_zeroed(atlas->heap, part_count(&entry), sizeof *entry.addresses);
     if (!entry.addresses || !ARRAY_PUSH(atlas->heap, atlas->images, entry)) {
@@ -57,7 +57,7 @@ static struct atlas_image *add_image(struct atlas *atlas, const twotri_image *im
         return NULL;
     }
     image_remember(image);
-    *find_slot(atlas, image, part_texels) = (uint32_t)atlas->images.count;
+    *find_image_slot(atlas, image, part_texels) = (uint32_t)atlas->images.count;
     return &atlas->images.items[atlas->images.count - 1];
 }
 
@@ -80,7 +80,7 @@ static bool forget_images(struct atlas *atlas, bool all) {
         }
     }
     if (atlas->images.count != count) {
-        fill_slots(atlas);
+        fill_image_slots(atlas);
     }
     return atlas->images.count != count;
 }
@@ -201,7 +201,7 @@ bool tti_atlas_place(struct atlas *atlas, const void *user, const twotri_tileset
     uint32_t texels = (uint32_t)image->desc.width * (uint32_t)(is_sheet ? subimage.source.height : image->desc.height);
     uint32_t part = is_sheet ? (uint32_t)(subimage.source.y / subimage.source.height) : 0;
     struct atlas_image *entry = find_image(atlas, image, texels);
-    entry = entry ? entry : add_image(atlas, image, texels);
+    entry = entry ? entry : add_to_atlas(atlas, image, texels);
     bool is_new_user = entry && entry->needs_users && user_index(entry, user) == entry->users.count;
     if (!entry || (is_new_user && !ARRAY_PUSH(atlas->heap, entry->users, user)) || !queue_repainted(atlas, entry)) {
         return fail_memory(error);

@@ -5,6 +5,9 @@ target_include_directories(twotri_context PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(twotri_context PUBLIC twotri::core)
 target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2)
 
+# The libraries are built for size here, and a painter that inlines nothing takes twice as long. No package holds this one.
+target_compile_options(twotri_reference PRIVATE -O2)
+
 # The tests of maps need no GL, and Node starts much faster than a browser.
 get_directory_property(map_tests DIRECTORY ${PROJECT_SOURCE_DIR}/tests/map BUILDSYSTEM_TARGETS)
 set_target_properties(${map_tests} PROPERTIES CROSSCOMPILING_EMULATOR node)
