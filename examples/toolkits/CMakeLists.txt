@@ -31,6 +31,7 @@ if(NOT imgui_FOUND AND PKG_CONFIG_FOUND AND glfw3_FOUND)
     if(CMAKE_CXX_FLAGS MATCHES -fsanitize) # ImGui 1.86 fills a union of GL functions through too short an array.
       target_compile_options(imgui_back_ends PRIVATE -fno-sanitize=bounds)
     endif()
+    set_target_properties(imgui_back_ends PROPERTIES UNITY_BUILD OFF)
     add_library(imgui::imgui ALIAS imgui_back_ends)
   endif()
 endif()

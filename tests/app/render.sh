@@ -166,12 +166,13 @@ test_compare_all_reports_a_right_driver_and_leaves_no_file() {
     refuses 2 'does not go with --zoom' compare --zoom 2 --all
 }
 
-test_compare_all_reports_a_driver_that_draws_nothing() {
-    export LIBGL_ALWAYS_SOFTWARE=1 LP_NO_RAST=1
+test_compare_all_names_the_maps_that_a_driver_without_blending_gets_wrong() {
+    export LIBGL_ALWAYS_SOFTWARE=1 LP_PERF=no_blend
     expect_exit 1 compare --all --gles
     expect_text out '^GL version: OpenGL ES'
     expect_text out '^sprites +WRONG [0-9]+ px +WRONG [0-9]+ px +WRONG [0-9.]+ dB +WRONG [0-9.]+ dB$'
-    expect_text out '^gpu.png, cpu.png and diff.png show one layer'
+    expect_text out '^one layer +ok +ok +ok [0-9.]+ dB +ok [0-9.]+ dB$'
+    expect_text out '^gpu.png, cpu.png and diff.png show blend modes'
     expect_text err 'differs from the CPU'
     expect_size diff.png 161x120
 }

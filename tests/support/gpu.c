@@ -1,6 +1,7 @@
 #include "gpu.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /// From GL_KHR_debug.
@@ -123,12 +124,14 @@ struct picture framebuffer_read(const struct gpu *gpu, const struct framebuffer 
     struct picture picture = picture_create(framebuffer->width, framebuffer->height, (twotri_color){0});
     gpu->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer->name);
     gpu->gl.ReadPixels(0, 0, picture.width, picture.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels);
-    for (int32_t top = 0, bottom = picture.height - 1; top < bottom; top++, bottom--) {
-        for (int32_t x = 0; x < picture.width; x++) {
-            twotri_color upper = picture_get(&picture, x, top);
-            picture_set(&picture, x, top, picture_get(&picture, x, bottom));
-            picture_set(&picture, x, bottom, upper);
-        }
+    size_t row_bytes = (size_t)picture.width * 4;
+    uint8_t *spare = check_calloc(row_bytes, 1), *top = picture.pixels;
+    for (uint8_t *bottom = top + (size_t)(picture.height - 1) * row_bytes; top < bottom; bottom -= row_bytes) {
+        memcpy(spare, top, row_bytes);
+        memcpy(top, bottom, row_bytes);
+        memcpy(bottom, spare, row_bytes);
+        top += row_bytes;
     }
+    free(spare);
     return picture;
 }

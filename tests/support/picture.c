@@ -6,7 +6,9 @@
 
 struct picture picture_create(int32_t width, int32_t height, twotri_color color) {
     struct picture picture = {width, height, check_calloc((size_t)width * (size_t)height, 4)};
-    picture_fill(&picture, (twotri_area){0, 0, width, height}, color);
+    if (color.r || color.g || color.b || color.a) {
+        picture_fill(&picture, (twotri_area){0, 0, width, height}, color);
+    }
     return picture;
 }
 
