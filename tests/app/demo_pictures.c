@@ -45,7 +45,8 @@ static struct picture picture_after(const struct demo *demo, int frames) {
 static void picture_depends_on_the_number_of_frames_and_nothing_else(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(demos); i++) {
-        struct picture first = picture_after(demos[i], 9), again = picture_after(demos[i], 9);
+        int frames = demos[i] == &demo_life ? 4 : 23; // The others are slower to move, and quicker to run.
+        struct picture first = picture_after(demos[i], frames), again = picture_after(demos[i], frames);
         struct picture earlier = picture_after(demos[i], 1);
         assert_same_picture(&again, &first);
         assert_memory_not_equal(earlier.pixels, first.pixels, (size_t)first.width * (size_t)first.height * 4);
