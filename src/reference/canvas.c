@@ -39,16 +39,12 @@ struct window tti_ref_samples_under(const struct plane *plane, const struct quad
 
 /// False if the quad paints nothing there.
 static bool color_at(const struct plane *plane, const struct quad *quad, twotri_point point, double color[4]) {
-    if (quad->shape &&
-        !tti_ref_shape_covers(quad, point, plane->shape_margin * hypot(plane->ideal.cosine, plane->ideal.sine))) {
-        return false;
+    if (!quad->shape) {
+        return tti_ref_picture_color(quad, point.x, point.y, color);
     }
-    struct texel texel = quad->shape ? SHAPE_TEXEL : tti_ref_texel(quad, tti_ref_locate(quad, point));
-    if (texel.color[3] > 0 && quad->tint[3] > 0) {
-        tti_ref_shade(quad, texel, color);
-        return true;
-    }
-    return false;
+    tti_ref_shade(quad, SHAPE_TEXEL, color);
+    return color[3] > 0 &&
+           tti_ref_shape_covers(quad, point, plane->shape_margin * hypot(plane->ideal.cosine, plane->ideal.sine));
 }
 
 static bool is_cut_at(const struct plane *plane, const struct quad *quad, twotri_point point, int64_t i, int64_t j,

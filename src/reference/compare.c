@@ -150,8 +150,9 @@ static void finish_pixel(struct drawing *drawing, const struct sample *sample, i
     drawing->squared_error += squared;
     size_t search_limit = drawing->result.wrong_pixels == 0 ? SEARCH_LIMIT : SEARCH_LIMIT_AFTER_A_FAULT;
     bool right = smooth ? decibels(squared, 1) >= TWOTRI_REFERENCE_MIN_PSNR
-                        : tti_ref_agrees(sample, actual) || tti_ref_allowed(&drawing->painter, part->x + x, part->y + y,
-                                                                            &drawing->background, actual, search_limit);
+                        : squared == 0 || tti_ref_agrees(sample, actual) ||
+                              tti_ref_allowed(&drawing->painter, part->x + x, part->y + y, &drawing->background, actual,
+                                              search_limit);
     if (!right) {
         note_wrong_pixel(drawing, x, y, expected, actual);
     }

@@ -153,6 +153,15 @@ void tti_ref_shade(const struct quad *quad, struct texel texel, double color[4])
     }
 }
 
+bool tti_ref_picture_color(const struct quad *quad, double x, double y, double color[4]) {
+    struct texel texel = tti_ref_texel(quad, tti_ref_locate(quad, (twotri_point){x, y}));
+    if (texel.color[3] > 0 && quad->tint[3] > 0) {
+        tti_ref_shade(quad, texel, color);
+        return true;
+    }
+    return false;
+}
+
 void tti_ref_count_blend(struct sample *sample, const struct quad *quad, const double color[4], int pass) {
     if (color[3] == 1 && quad->blend == TWOTRI_BLEND_NORMAL) {
         sample->blends = 0;

@@ -70,6 +70,8 @@ twotri_point tti_ref_locate(const struct quad *quad, twotri_point point);
 struct texel tti_ref_texel(const struct quad *quad, twotri_point place);
 /// The premultiplied colour that the quad makes of a texel.
 void tti_ref_shade(const struct quad *quad, struct texel texel, double color[4]);
+/// Those three in turn, at a point of the layer. False if the quad paints nothing there.
+bool tti_ref_picture_color(const struct quad *quad, double x, double y, double color[4]);
 /// Counts what painting that colour of the quad adds to the sample's rounding.
 void tti_ref_count_blend(struct sample *sample, const struct quad *quad, const double color[4], int pass);
 
