@@ -31,7 +31,7 @@ static twotri_map *load_inner_map(struct load *outer, const struct file *file) {
         map = tti_build_map(load, &loader.plan);
     }
     if (load->failed) {
-        tti_excuse_withdraw(outer, &(struct excuse){load->error.code, load->error.message});
+        tti_raise_deferred_error(outer, &(struct deferred_error){load->error.code, load->error.message});
     } else if (map) {
         twotri_rect canvas = twotri_map_canvas(map);
         double pixels = fmin(canvas.width * canvas.height, (double)options.limits.image_pixels);

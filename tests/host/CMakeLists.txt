@@ -3,7 +3,7 @@ twotri_configure(twotri_test_host)
 target_link_libraries(twotri_test_host PUBLIC twotri_test_support)
 
 twotri_add_test_program(host SOURCES main.c context_tests.c disturbances.c framebuffer_tests.c hook_tests.c snapshot.c
-                        state_tests.c visit.c LIBRARIES twotri_test_host)
+                        state_tests.c lifetime.c LIBRARIES twotri_test_host)
 if(EMSCRIPTEN)
   set(apis gles)
 elseif(APPLE)

@@ -7,39 +7,39 @@
 
 enum { NAMES = 64 };
 
-struct guest {
+struct resources {
     struct scenery scenery;
     twotri_scene *scene;
     twotri_hook *hook;
 };
 
 // Draws in each way that makes GL objects.
-static struct guest settle_in(struct host *host) {
-    struct guest guest = {.scenery = scenery_create()};
-    guest.scene = twotri_scene_create(host->renderer, guest.scenery.map, NULL);
-    guest.hook = twotri_hook_create(host->renderer,
-                                    "uniform float k; vec4 recolor(vec4 c, vec2 p, float t) { return c * k; }", NULL);
-    assert_true(guest.scene && guest.hook);
-    twotri_view view = scenery_view(&guest.scenery);
+static struct resources create_resources(struct host *host) {
+    struct resources resources = {.scenery = scenery_create()};
+    resources.scene = twotri_scene_create(host->renderer, resources.scenery.map, NULL);
+    resources.hook = twotri_hook_create(
+        host->renderer, "uniform float k; vec4 recolor(vec4 c, vec2 p, float t) { return c * k; }", NULL);
+    assert_true(resources.scene && resources.hook);
+    twotri_view view = scenery_view(&resources.scenery);
     uint8_t pixels[SCENERY_BYTES];
-    assert_true(twotri_scene_capture(guest.scene, &view, NULL, pixels, NULL));
+    assert_true(twotri_scene_capture(resources.scene, &view, NULL, pixels, NULL));
     view.filter = TWOTRI_FILTER_SMOOTH;
-    view.hook = guest.hook;
-    assert_true(twotri_scene_capture(guest.scene, &view, NULL, pixels, NULL));
-    return guest;
+    view.hook = resources.hook;
+    assert_true(twotri_scene_capture(resources.scene, &view, NULL, pixels, NULL));
+    return resources;
 }
 
-static void use_and_destroy_abandoned(twotri_renderer *renderer, struct guest *guest) {
-    twotri_view view = scenery_view(&guest->scenery);
+static void use_and_destroy_abandoned(twotri_renderer *renderer, struct resources *resources) {
+    twotri_view view = scenery_view(&resources->scenery);
     uint8_t pixels[SCENERY_BYTES];
-    assert_fails(twotri_scene_draw(guest->scene, &view, &error), TWOTRI_ERROR_GL, "abandoned");
-    assert_fails(twotri_scene_capture(guest->scene, &view, NULL, pixels, &error), TWOTRI_ERROR_GL, "abandoned");
+    assert_fails(twotri_scene_draw(resources->scene, &view, &error), TWOTRI_ERROR_GL, "abandoned");
+    assert_fails(twotri_scene_capture(resources->scene, &view, NULL, pixels, &error), TWOTRI_ERROR_GL, "abandoned");
     assert_fails(twotri_renderer_read_pixels(renderer, &view, pixels, &error), TWOTRI_ERROR_GL, "abandoned");
     assert_fails(twotri_hook_create(renderer, "", &error), TWOTRI_ERROR_GL, "abandoned");
-    twotri_hook_set_uniform(guest->hook, "k", &(float){1}, 1, NULL);
-    twotri_scene_set_options(guest->scene, &(twotri_scene_options){.gpu_budget = 1});
-    twotri_hook_destroy(guest->hook);
-    twotri_scene_destroy(guest->scene);
+    twotri_hook_set_uniform(resources->hook, "k", &(float){1}, 1, NULL);
+    twotri_scene_set_options(resources->scene, &(twotri_scene_options){.gpu_budget = 1});
+    twotri_hook_destroy(resources->hook);
+    twotri_scene_destroy(resources->scene);
     twotri_renderer_destroy(renderer);
 }
 
@@ -72,8 +72,8 @@ static int count_objects(const GladGLContext *gl) {
 
 static void after_a_lost_context_the_edited_picture_comes_back_and_no_stale_name_is_deleted(void **state) {
     struct host *host = *state;
-    struct guest guest = settle_in(host);
-    scenery_edit(&guest.scenery);
+    struct resources resources = create_resources(host);
+    scenery_edit(&resources.scenery);
     twotri_renderer *lost = host->renderer;
     context_destroy(host->gpu.context);
     twotri_renderer_abandon(lost);
@@ -82,14 +82,14 @@ static void after_a_lost_context_the_edited_picture_comes_back_and_no_stale_name
     take_first_names(&host->gpu.gl);
     int objects = count_objects(&host->gpu.gl);
     assert_true(objects >= NAMES * 6);
-    use_and_destroy_abandoned(lost, &guest);
+    use_and_destroy_abandoned(lost, &resources);
     assert_int_equal(count_objects(&host->gpu.gl), objects);
 
-    twotri_view view = scenery_view(&guest.scenery);
+    twotri_view view = scenery_view(&resources.scenery);
     target_create(host, view.width, view.height, GL_RGBA8, 0);
-    draw_map(host->renderer, guest.scenery.map, &view);
-    assert_viewport_is_right(host->renderer, guest.scenery.map, &view);
-    scenery_destroy(&guest.scenery);
+    draw_map(host->renderer, resources.scenery.map, &view);
+    assert_viewport_is_right(host->renderer, resources.scenery.map, &view);
+    scenery_destroy(&resources.scenery);
 }
 
 // Between glBegin and glEnd, every call that twotri could make is an error.
@@ -97,27 +97,27 @@ static void an_abandoned_renderer_makes_no_gl_call_at_all(void **state) {
     typedef void(GLAD_API_PTR * begin)(GLenum);
     typedef void(GLAD_API_PTR * end)(void);
     struct host *host = *state;
-    struct guest guest = settle_in(host);
+    struct resources resources = create_resources(host);
     target_create(host, SCENERY_WIDTH, SCENERY_HEIGHT, GL_RGBA8, 0);
     end finish = (end)context_get_proc("glEnd");
     ((begin)context_get_proc("glBegin"))(GL_POINTS);
     twotri_renderer_abandon(host->renderer);
-    use_and_destroy_abandoned(host->renderer, &guest);
+    use_and_destroy_abandoned(host->renderer, &resources);
     host->renderer = NULL;
     finish();
     assert_int_equal(host->gpu.gl.GetError(), GL_NO_ERROR);
-    scenery_destroy(&guest.scenery);
+    scenery_destroy(&resources.scenery);
 }
 
 static void destroying_in_any_order_leaves_no_gl_object_behind(void **state) {
     struct host *host = *state;
-    struct guest guest = settle_in(host);
+    struct resources resources = create_resources(host);
     assert_true(count_objects(&host->gpu.gl) > 0);
     twotri_renderer_destroy(host->renderer);
     host->renderer = NULL;
-    scenery_destroy(&guest.scenery);
-    twotri_scene_destroy(guest.scene);
-    twotri_hook_destroy(guest.hook);
+    scenery_destroy(&resources.scenery);
+    twotri_scene_destroy(resources.scene);
+    twotri_hook_destroy(resources.hook);
     assert_int_equal(count_objects(&host->gpu.gl), 0);
 }
 
@@ -129,14 +129,14 @@ static void the_hosts_allocator_serves_the_renderer_and_gets_every_block_back(vo
     options.allocator = counting_allocator(&allocations);
     host->renderer = twotri_renderer_create(&options, NULL);
     size_t renderers_blocks = allocations.live_blocks;
-    struct guest guest = settle_in(host);
+    struct resources resources = create_resources(host);
     assert_true(renderers_blocks > 0 && allocations.live_blocks > renderers_blocks);
-    twotri_hook_destroy(guest.hook);
-    twotri_scene_destroy(guest.scene);
+    twotri_hook_destroy(resources.hook);
+    twotri_scene_destroy(resources.scene);
     twotri_renderer_destroy(host->renderer);
     host->renderer = NULL;
     assert_int_equal(allocations.live_blocks, 0);
-    scenery_destroy(&guest.scenery);
+    scenery_destroy(&resources.scenery);
 }
 
 static struct {

@@ -1,31 +1,32 @@
 // Whatever state the host has left, twotri draws the same pictures and leaves that state as it was.
 #include "disturbances.h"
-#include "visit.h"
+#include "lifetime.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { MOST_TESTS = 80 };
 
-static const struct visit_album *undisturbed_album(bool multisampled) {
-    static struct visit_album albums[2];
+static const struct lifetime_pictures *undisturbed_pictures(bool multisampled) {
+    static struct lifetime_pictures results[2];
     static bool made[2];
     if (!made[multisampled]) {
-        visit(&(struct visit_plan){.multisampled = multisampled, .check_pictures = true}, &albums[multisampled]);
+        run_lifetime(&(struct lifetime_options){.multisampled = multisampled, .check_pictures = true},
+                     &results[multisampled]);
         made[multisampled] = true;
     }
-    return &albums[multisampled];
+    return &results[multisampled];
 }
 
-static void assert_visit_is_undisturbed(const struct visit_plan *plan) {
-    const struct visit_album *expected = undisturbed_album(plan->multisampled);
-    static struct visit_album album;
-    memset(&album, 0xab, sizeof album);
-    visit(plan, &album);
-    for (int i = 0; i < VISIT_PICTURES; i++) {
+static void assert_lifetime_is_undisturbed(const struct lifetime_options *options) {
+    const struct lifetime_pictures *expected = undisturbed_pictures(options->multisampled);
+    static struct lifetime_pictures result;
+    memset(&result, 0xab, sizeof result);
+    run_lifetime(options, &result);
+    for (int i = 0; i < LIFETIME_PICTURES; i++) {
         for (int at = 0; at < SCENERY_BYTES; at++) {
-            if (album.pictures[i][at] != expected->pictures[i][at]) {
-                fail_test("picture %d has %d, not %d, in channel %d of pixel (%d, %d)", i, album.pictures[i][at],
+            if (result.pictures[i][at] != expected->pictures[i][at]) {
+                fail_test("picture %d has %d, not %d, in channel %d of pixel (%d, %d)", i, result.pictures[i][at],
                           expected->pictures[i][at], at % 4, at / 4 % SCENERY_WIDTH, at / 4 / SCENERY_WIDTH);
             }
         }
@@ -44,30 +45,31 @@ static void disturb_all(const struct host *host, const void *detail) {
 
 static void is_unmoved_by_one_disturbance(void **state) {
     const struct disturbance *disturbance = *state;
-    assert_visit_is_undisturbed(&(struct visit_plan){
+    assert_lifetime_is_undisturbed(&(struct lifetime_options){
         .disturb = disturb_one, .detail = disturbance, .multisampled = disturbance->needs_samples});
 }
 
 static void all_state_at_once_changes_no_picture_and_is_kept(void **state) {
     (void)state;
-    assert_visit_is_undisturbed(&(struct visit_plan){.disturb = disturb_all});
-    assert_visit_is_undisturbed(&(struct visit_plan){.disturb = disturb_all, .multisampled = true});
+    assert_lifetime_is_undisturbed(&(struct lifetime_options){.disturb = disturb_all});
+    assert_lifetime_is_undisturbed(&(struct lifetime_options){.disturb = disturb_all, .multisampled = true});
 }
 
 static void all_state_without_the_guard_changes_no_picture_and_only_the_listed_state_is_lost(void **state) {
     (void)state;
-    assert_visit_is_undisturbed(
-        &(struct visit_plan){.disturb = disturb_all, .multisampled = true, .skip_state_guard = true});
+    assert_lifetime_is_undisturbed(
+        &(struct lifetime_options){.disturb = disturb_all, .multisampled = true, .skip_state_guard = true});
 }
 
 static void preparing_amid_all_state_changes_no_picture_and_keeps_that_state(void **state) {
     (void)state;
-    assert_visit_is_undisturbed(&(struct visit_plan){.disturb = disturb_all, .prepares = true, .pending_error = true});
+    assert_lifetime_is_undisturbed(
+        &(struct lifetime_options){.disturb = disturb_all, .prepares = true, .pending_error = true});
 }
 
 static void a_pending_gl_error_is_neither_swallowed_nor_joined(void **state) {
     (void)state;
-    assert_visit_is_undisturbed(&(struct visit_plan){.pending_error = true});
+    assert_lifetime_is_undisturbed(&(struct lifetime_options){.pending_error = true});
 }
 
 static void a_current_program_that_the_host_has_deleted_raises_no_error(void **state) {

@@ -8,7 +8,7 @@
 #include "common/text.h"
 #include "platform/gpu.h"
 #include "platform/letter_case.h"
-#include "tmxrasterizer/squeeze.h"
+#include "tmxrasterizer/downscale.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,7 +78,7 @@ static twotri_point choose_scale(const struct document *document, const struct r
 }
 
 // Sizes are rounded down, and the canvas's top left is the picture's. The camera has the larger of the two scales.
-static bool frame(struct shot *shot, struct squeeze *squeeze, twotri_error *error) {
+static bool frame(struct shot *shot, struct downscale *downscale, twotri_error *error) {
     const struct rasterizer_options *flags = &shot->options->rasterizer;
     const char *path = shot->options->operands[0];
     twotri_rect canvas = shot->document->canvas;
@@ -97,7 +97,7 @@ static bool frame(struct shot *shot, struct squeeze *squeeze, twotri_error *erro
     camera->center_y = canvas.y + camera->height / zoom / 2;
     camera->filter = smooth ? TWOTRI_FILTER_SMOOTH : TWOTRI_FILTER_NEAREST;
     camera->no_parallax = true;
-    *squeeze = (struct squeeze){
+    *downscale = (struct downscale){
         drawing_picture(shot), size.width, size.height, {zoom / scale.x, zoom / scale.y}, .averages = smooth};
     return true;
 }
@@ -124,14 +124,14 @@ static bool write_frames(struct shot *shot, const struct picture *picture, enum 
 
 static bool rasterize(struct document *document, const struct options *options, twotri_error *error) {
     struct shot shot = {.document = document, .options = options};
-    struct squeeze squeeze;
+    struct downscale downscale;
     enum picture_format format;
     if (!choose_format(options->operands[1], &format, error) || !choose_content(document, options, error) ||
-        !frame(&shot, &squeeze, error)) {
+        !frame(&shot, &downscale, error)) {
         return false;
     }
     struct gpu gpu;
-    struct picture picture = squeeze_picture(&squeeze);
+    struct picture picture = downscale_picture(&downscale);
     bool written = gpu_open_headless(&gpu, false, error) && drawing_prepare(document, options, gpu.renderer, error) &&
                    write_frames(&shot, &picture, format, error);
     drawing_release(document);

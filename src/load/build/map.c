@@ -65,7 +65,7 @@ static void need_tile(struct builder *builder, uint32_t id) {
                   twotri_map_tileset(builder->map, after, &first_id) && first_id <= id);
     if (after > 0 && twotri_map_tileset(builder->map, after - 1, &first_id)) {
         const struct tileset_plan *tileset = tti_table_find(&builder->tilesets, &first_id, sizeof first_id);
-        tti_excuse_withdraw(builder->load, tti_plan_excuse_for_tile(tileset, id - first_id));
+        tti_raise_deferred_error(builder->load, tti_plan_error_of_tile(tileset, id - first_id));
     }
 }
 
@@ -197,8 +197,8 @@ static twotri_tile resolve_template_tile(struct builder *builder, const struct o
     uint32_t id = (object->object.tile & TWOTRI_TILE_ID_MASK) - 1;
     twotri_tile_desc desc;
     if (!built || !twotri_tileset_get_tile(built, id, &desc)) {
-        tti_excuse_withdraw(builder->load,
-                            shown && !object->object.hidden ? tti_plan_excuse_for_tile(tileset, id) : NULL);
+        tti_raise_deferred_error(builder->load,
+                                 shown && !object->object.hidden ? tti_plan_error_of_tile(tileset, id) : NULL);
         count_unknown(builder, object->object.tile, object->object.x, object->object.y);
         return 0;
     }

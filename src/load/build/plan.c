@@ -65,10 +65,10 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
                               : 0;
     uint64_t bytes = TILESET_BYTES + 4 * (uint64_t)sheet_pixels;
     bytes += tti_named_bytes(desc->name, desc->class_name, desc->properties);
-    tileset->asset->temporary |= tileset->excuse != NULL; // A later load may need the file, or find it.
+    tileset->asset->temporary |= tileset->deferred != NULL; // A later load may need the file, or find it.
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
-        tileset->asset->temporary |= tile->excuse != NULL;
+        tileset->asset->temporary |= tile->deferred != NULL;
         bytes += TILE_BYTES + tti_named_bytes(NULL, tile->desc.class_name, tile->desc.properties) +
                  tile->desc.frame_count * sizeof(twotri_frame);
         // Tiles that share an image cost little here, but a renderer holds the pixels of each.
@@ -87,11 +87,11 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
     }
 }
 
-const struct excuse *tti_plan_excuse_for_tile(const struct tileset_plan *tileset, uint32_t id) {
+const struct deferred_error *tti_plan_error_of_tile(const struct tileset_plan *tileset, uint32_t id) {
     const struct tile_plan *tile = tileset->tile_count ? bsearch(&(struct tile_plan){.id = id}, tileset->tiles,
                                                                  tileset->tile_count, sizeof *tile, by_id)
                                                        : NULL;
-    return tile && tile->excuse ? tile->excuse : tileset->excuse;
+    return tile && tile->deferred ? tile->deferred : tileset->deferred;
 }
 
 static bool room_for_layer(struct load *load, const struct map_plan *plan, uint64_t bytes) {

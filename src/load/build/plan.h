@@ -26,9 +26,9 @@ struct tile_plan {
     uint32_t id;
     twotri_tile_desc desc;
     struct image_plan *image;
-    const struct object_plan *shapes; ///< `desc.shape_count` of them.
-    const struct node *node;          ///< Tiled's description of it, or NULL.
-    const struct excuse *excuse;      ///< Why a collection's tile has no image.
+    const struct object_plan *shapes;      ///< `desc.shape_count` of them.
+    const struct node *node;               ///< Tiled's description of it, or NULL.
+    const struct deferred_error *deferred; ///< Why a collection's tile has no image.
 };
 
 struct tileset_plan {
@@ -41,7 +41,7 @@ struct tileset_plan {
     size_t wang_set_count;
     struct asset *asset; ///< Has the tileset once it is built. If it has from the start, only `desc` is filled in.
     uint32_t first_id;   ///< In the map, once it is there.
-    const struct excuse *excuse; ///< Why it has no tiles: its file or its sheet could not be read.
+    const struct deferred_error *deferred; ///< Why it has no tiles: its file or its sheet could not be read.
 };
 
 struct tileset_use_plan {
@@ -93,7 +93,7 @@ struct tileset_plan *tti_plan_new_tileset(struct load *load, struct map_plan *pl
 /// Puts its tiles in order of id.
 void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset);
 /// Why a finished tileset lacks this tile, if that is for want of a file; else NULL.
-const struct excuse *tti_plan_excuse_for_tile(const struct tileset_plan *tileset, uint32_t id);
+const struct deferred_error *tti_plan_error_of_tile(const struct tileset_plan *tileset, uint32_t id);
 void tti_plan_use_tileset(struct load *load, struct map_plan *plan, struct tileset_use_plan use);
 struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc);
 /// Returns the group's number.

@@ -133,7 +133,7 @@ struct image_plan *tti_image_plan_open(struct load *load, const char *path, stru
     }
     asset->temporary = load->options.assets->owner != CACHE_OF_HOST; // Only a host can say when to drop it.
     struct image_plan *image = plan_file(load, asset, tti_file_open(load, name), key);
-    tti_excuse_allow(load);
+    tti_allow_deferring(load);
     return image;
 }
 

@@ -107,7 +107,7 @@ const struct file_name *tti_file_find(struct load *load, const char *path) {
 
 /// `cause` is NULL for a file that is missing.
 static bool cannot_read(struct load *load, const char *path, const char *cause) {
-    load->excusable = !cause && !load->failed;
+    load->deferrable = !cause && !load->failed;
     cause = cause ? cause : "no such file";
     if (strcmp(path, load->place.file) == 0 && !load->place.kind) {
         return REFUSE(load, TWOTRI_ERROR_FILE, "cannot read the file: %s", cause);

@@ -24,7 +24,7 @@ struct picture {
 
 struct entity_sheet {
     struct image_plan *image;
-    const struct excuse *excuse;
+    const struct deferred_error *deferred;
 };
 
 /// A sheet that cannot be read costs only the entities' pictures, unless those are `needed`.
@@ -42,7 +42,8 @@ static struct image_plan *sheet_of(struct ldtk_reader *reader, int64_t uid, bool
         if (sheet->image) {
             sheet->image->asset->temporary &= !sheet->image->asset->key.name; // The project's other levels want it too.
         } else if (load->failed && load->error.code != TWOTRI_ERROR_MEMORY) {
-            sheet->excuse = tti_excuse(load, load->options.draw_entities ? "its entities are drawn as shapes" : NULL);
+            sheet->deferred =
+                tti_defer_error(load, load->options.draw_entities ? "its entities are drawn as shapes" : NULL);
         } else if (load->options.draw_entities) {
             tti_warn(
                 load,
@@ -50,7 +51,7 @@ static struct image_plan *sheet_of(struct ldtk_reader *reader, int64_t uid, bool
         }
         load->place = outer;
     }
-    tti_excuse_withdraw(load, sheet && needed ? sheet->excuse : NULL);
+    tti_raise_deferred_error(load, sheet && needed ? sheet->deferred : NULL);
     return sheet && !load->failed ? sheet->image : NULL;
 }
 

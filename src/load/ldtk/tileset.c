@@ -114,7 +114,7 @@ static void read_tileset(struct load *load, const struct node *node, const char 
         return;
     }
     tileset->sheet = tti_image_plan_open(load, tti_path_of_reference(load, path), (struct color_key){0});
-    tti_excuse_file(load, &tileset->excuse);
+    tti_defer_file_error(load, &tileset->deferred);
     if (tileset->sheet) {
         desc->columns = tiles_along(tileset->sheet->width, desc);
         desc->rows = tiles_along(tileset->sheet->height, desc);
@@ -157,7 +157,7 @@ const struct tileset_use_plan *tti_ldtk_tileset(struct ldtk_reader *reader, int6
         use_definition(reader, node, path, use);
         load->place = outer;
     }
-    const struct excuse *excuse = use && use->tileset ? use->tileset->excuse : NULL;
-    tti_excuse_withdraw(load, shown ? excuse : NULL);
-    return load->failed || excuse ? NULL : use;
+    const struct deferred_error *deferred = use && use->tileset ? use->tileset->deferred : NULL;
+    tti_raise_deferred_error(load, shown ? deferred : NULL);
+    return load->failed || deferred ? NULL : use;
 }

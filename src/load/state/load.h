@@ -32,7 +32,7 @@ struct load {
     bool failed;
     twotri_error error;
     size_t cause_at; ///< Where the error's message goes on after its place.
-    bool excusable;  ///< The error is only that a file is missing, or is not one that can be parsed.
+    bool deferrable; ///< The error is only that a file is missing, or is not one that can be parsed.
     struct place place;
 
     struct heap heap;

@@ -49,32 +49,32 @@ void tti_warn(struct load *load, const char *format, ...) {
     add_note(load, (struct note){.warning = warning.message, .cause_at = cause_at});
 }
 
-const struct excuse *tti_excuse(struct load *load, const char *outcome) {
-    load->failed = load->excusable = false;
-    struct excuse taken = {load->error.code, tti_format(load, "%s", load->error.message)};
+const struct deferred_error *tti_defer_error(struct load *load, const char *outcome) {
+    load->failed = load->deferrable = false;
+    struct deferred_error taken = {load->error.code, tti_format(load, "%s", load->error.message)};
     const char *warning = outcome && taken.message ? tti_format(load, "%s; %s", taken.message, outcome) : NULL;
     if (warning) {
         add_note(load, (struct note){.warning = warning, .cause_at = load->cause_at});
     }
-    return (const struct excuse *)tti_arena_copy(load, &load->arena, &taken, sizeof taken);
+    return (const struct deferred_error *)tti_arena_copy(load, &load->arena, &taken, sizeof taken);
 }
 
-void tti_excuse_allow(struct load *load) {
-    load->excusable |=
+void tti_allow_deferring(struct load *load) {
+    load->deferrable |=
         load->failed && (load->error.code == TWOTRI_ERROR_FORMAT || load->error.code == TWOTRI_ERROR_UNSUPPORTED);
 }
 
-void tti_excuse_file(struct load *load, const struct excuse **excuse) {
-    if (load->excusable && excuse) {
-        *excuse = tti_excuse(load, "it is left out, since nothing that is shown needs it");
+void tti_defer_file_error(struct load *load, const struct deferred_error **deferred) {
+    if (load->deferrable && deferred) {
+        *deferred = tti_defer_error(load, "it is left out, since nothing that is shown needs it");
     }
-    load->excusable = false;
+    load->deferrable = false;
 }
 
-void tti_excuse_withdraw(struct load *load, const struct excuse *excuse) {
-    if (excuse) {
+void tti_raise_deferred_error(struct load *load, const struct deferred_error *deferred) {
+    if (deferred) {
         load->place = (struct place){0};
-        (void)REFUSE(load, excuse->code, "%s", excuse->message);
+        (void)REFUSE(load, deferred->code, "%s", deferred->message);
     }
 }
 

@@ -30,20 +30,20 @@ struct notes {
 };
 
 /// An error that was taken back, and is to be given again if what it cost turns out to be needed.
-struct excuse {
+struct deferred_error {
     twotri_error_code code;
     const char *message;
 };
 
 /// Takes back the load's error. With an `outcome` it becomes a warning that ends with that.
-const struct excuse *tti_excuse(struct load *load, const char *outcome);
-/// For just after parsing a file, which the load began unfailed: an error in its format may be excused.
-void tti_excuse_allow(struct load *load);
-/// For just after opening a file, which the load began unfailed. If the error may be excused and `excuse` is not NULL,
-/// takes the error back into it.
-void tti_excuse_file(struct load *load, const struct excuse **excuse);
-/// Fails the load with that error after all. `excuse` may be NULL.
-void tti_excuse_withdraw(struct load *load, const struct excuse *excuse);
+const struct deferred_error *tti_defer_error(struct load *load, const char *outcome);
+/// For just after parsing a file, which the load began unfailed: an error in its format may be deferred.
+void tti_allow_deferring(struct load *load);
+/// For just after opening a file, which the load began unfailed. If the error may be deferred and `deferred` is not
+/// NULL, takes the error back into it.
+void tti_defer_file_error(struct load *load, const struct deferred_error **deferred);
+/// Fails the load with that error after all. `deferred` may be NULL.
+void tti_raise_deferred_error(struct load *load, const struct deferred_error *deferred);
 
 PRINTF_LIKE(2, 3) void tti_warn(struct load *load, const char *format, ...);
 void tti_note_file(struct load *load, struct file_name file);

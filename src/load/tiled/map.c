@@ -99,8 +99,8 @@ static void read_image_layer(struct tiled *tiled, const struct node *node, struc
     }
     layer->desc.wrap_x = tti_node_flag(load, node, "repeatx", false);
     layer->desc.wrap_y = tti_node_flag(load, node, "repeaty", false);
-    const struct excuse *excuse = NULL;
-    layer->image = tti_tiled_read_image(tiled, node, true, layer->shown ? NULL : &excuse);
+    const struct deferred_error *deferred = NULL;
+    layer->image = tti_tiled_read_image(tiled, node, true, layer->shown ? NULL : &deferred);
 }
 
 static void read_template_tileset(struct tiled *tiled, struct template_tileset *tileset) {

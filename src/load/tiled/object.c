@@ -116,10 +116,10 @@ static void read_object(struct tiled *tiled, const struct node *node, bool shown
     struct load *load = tiled->load;
     load->place.line = node->line;
     const char *path = tti_node_text(load, node, "template");
-    const struct excuse *excuse = NULL;
+    const struct deferred_error *deferred = NULL;
     const struct object_plan *base =
         *path ? tti_tiled_include(tiled, ASSET_DOCUMENT, tti_path_of_reference(load, path), read_template,
-                                  shown && tti_node_flag(load, node, "visible", true) ? NULL : &excuse)
+                                  shown && tti_node_flag(load, node, "visible", true) ? NULL : &deferred)
               : NULL;
     if (base) {
         *plan = *base;
@@ -143,7 +143,7 @@ static void read_object(struct tiled *tiled, const struct node *node, bool shown
     if (load->failed && load->error.code == TWOTRI_ERROR_FORMAT) {
         char outcome[40];
         (void)snprintf(outcome, sizeof outcome, "object %ld is left out", (long)object->id);
-        plan->left_out = tti_excuse(load, outcome) != NULL;
+        plan->left_out = tti_defer_error(load, outcome) != NULL;
     }
     tti_plan_reserve_object(load, plan, base ? base->bytes : 0);
 }
@@ -151,7 +151,7 @@ static void read_object(struct tiled *tiled, const struct node *node, bool shown
 static void *read_template(struct tiled *tiled, struct asset *asset, const struct file_name *name) {
     struct load *load = tiled->load;
     const struct node *root = tti_document_of(load, asset, name);
-    tti_excuse_allow(load);
+    tti_allow_deferring(load);
     const struct node *node = tti_node_find(root, "object");
     const struct node *tileset = tti_node_find(root, "tileset");
     struct object_plan *plan = tti_tiled_expect(load, root, "template") ? NEW(load, 1, struct object_plan) : NULL;

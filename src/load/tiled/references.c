@@ -14,7 +14,7 @@ bool tti_tiled_expect(struct load *load, const struct node *root, const char *ki
 }
 
 void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read,
-                        const struct excuse **excuse) {
+                        const struct deferred_error **deferred) {
     struct load *load = tiled->load;
     const struct file_name *name = tti_file_find(load, path);
     struct asset *asset = name ? tti_cache_get_file(load, kind, *name, 0) : NULL;
@@ -32,13 +32,13 @@ void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *p
         tiled->include_depth--;
         asset->being_read = false;
         load->place = outer;
-        tti_excuse_file(load, tiled->needs_all ? NULL : excuse);
+        tti_defer_file_error(load, tiled->needs_all ? NULL : deferred);
     }
     return load->failed ? NULL : asset->plan;
 }
 
 struct image_plan *tti_tiled_read_image(struct tiled *tiled, const struct node *owner, bool keyed,
-                                        const struct excuse **excuse) {
+                                        const struct deferred_error **deferred) {
     struct load *load = tiled->load;
     bool xml = owner->kind == NODE_ELEMENT;
     const struct node *image = xml ? tti_node_first(load, owner, "image", "") : owner;
@@ -51,7 +51,7 @@ struct image_plan *tti_tiled_read_image(struct tiled *tiled, const struct node *
     const char *source = tti_node_text(load, image, xml ? "source" : "image");
     if (*source && !load->failed) {
         struct image_plan *plan = tti_image_plan_open(load, tti_path_of_reference(load, source), key);
-        tti_excuse_file(load, tiled->needs_all ? NULL : excuse);
+        tti_defer_file_error(load, tiled->needs_all ? NULL : deferred);
         return plan;
     }
     const struct node *data = xml ? tti_node_first(load, image, "data", "") : NULL;

@@ -19,13 +19,13 @@ struct tiled {
 typedef void *tiled_include_reader(struct tiled *tiled, struct asset *asset, const struct file_name *name);
 
 /// The plan of the tileset or template (an ASSET_DOCUMENT) at `path`, which may be NULL after a failure.
-/// If the file is missing or damaged and `excuse` is not NULL, that is set, and the load goes on with a warning.
+/// If the file is missing or damaged and `deferred` is not NULL, that is set, and the load goes on with a warning.
 void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *path, tiled_include_reader *read,
-                        const struct excuse **excuse);
+                        const struct deferred_error **deferred);
 /// Fails the load unless `root` is a "tileset" or "template" as `kind` says. `root` may be NULL after a failure.
 bool tti_tiled_expect(struct load *load, const struct node *root, const char *kind);
-/// The image of a tileset, tile or image layer; NULL if it has none. `excuse` is as above.
+/// The image of a tileset, tile or image layer; NULL if it has none. `deferred` is as above.
 struct image_plan *tti_tiled_read_image(struct tiled *tiled, const struct node *owner, bool keyed,
-                                        const struct excuse **excuse);
+                                        const struct deferred_error **deferred);
 
 #endif

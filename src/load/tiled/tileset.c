@@ -101,7 +101,7 @@ static void read_tile(struct tiled *tiled, const struct node *node, bool in_shee
     }
     tile->shapes = tti_tiled_read_objects(tiled, tti_node_find(node, "objectgroup"), false, &tile->desc.shape_count);
     if (!in_sheet) {
-        tile->image = tti_tiled_read_image(tiled, node, false, &tile->excuse); // Tiled gives it no colour key.
+        tile->image = tti_tiled_read_image(tiled, node, false, &tile->deferred); // Tiled gives it no colour key.
     } else if (tti_node_find(node, "image")) {
         tti_warn(load, "tile %lu has an image of its own, but is drawn from the sheet", (unsigned long)tile->id);
     }
@@ -142,7 +142,7 @@ static void read_tiles(struct tiled *tiled, const struct node *node, struct tile
         uint32_t id = keyed ? id_from_key(load, item) : (uint32_t)tti_node_int32(load, item, "id", 0, LAST_ID);
         struct tile_plan *tile = tile_with_id(load, tileset, &ids, id);
         if (tile) {
-            read_tile(tiled, item, tileset->sheet || tileset->excuse, tile);
+            read_tile(tiled, item, tileset->sheet || tileset->deferred, tile);
         }
     }
     read_old_tile_properties(load, node, tileset, &ids);
@@ -181,7 +181,7 @@ static struct tileset_plan *plan_tileset(struct tiled *tiled, const struct node 
     if (tileset && !asset->tileset) {
         tileset->desc.name = load->place.name;
         tti_classes_read(load); // So that the cache knows that the tileset is made from the project too.
-        tileset->sheet = tti_tiled_read_image(tiled, node, true, &tileset->excuse);
+        tileset->sheet = tti_tiled_read_image(tiled, node, true, &tileset->deferred);
         load->place.line = node->line;
         read_description(load, node, tileset->sheet != NULL, &tileset->desc);
         read_tiles(tiled, node, tileset);
@@ -197,7 +197,7 @@ static void *read_tileset_file(struct tiled *tiled, struct asset *asset, const s
         return tti_plan_new_tileset(load, tiled->plan, asset);
     }
     const struct node *root = tti_document_parse(load, &load->arena, tti_file_open(load, name));
-    tti_excuse_allow(load);
+    tti_allow_deferring(load);
     if (!tti_tiled_expect(load, root, "tileset")) {
         return NULL;
     }
@@ -207,16 +207,16 @@ static void *read_tileset_file(struct tiled *tiled, struct asset *asset, const s
 
 struct tileset_plan *tti_tiled_open_tileset(struct tiled *tiled, const char *path) {
     struct load *load = tiled->load;
-    const struct excuse *excuse = NULL;
-    struct tileset_plan *tileset = tti_tiled_include(tiled, ASSET_TILESET_FILE, path, read_tileset_file, &excuse);
-    if (!excuse) {
+    const struct deferred_error *deferred = NULL;
+    struct tileset_plan *tileset = tti_tiled_include(tiled, ASSET_TILESET_FILE, path, read_tileset_file, &deferred);
+    if (!deferred) {
         return tileset;
     }
     // An empty one holds its ids.
     tileset = tti_plan_new_tileset(load, tiled->plan,
                                    tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}));
     if (tileset) {
-        tileset->excuse = excuse;
+        tileset->deferred = deferred;
         tti_plan_finish_tileset(load, tileset);
     }
     return tileset;

@@ -15,7 +15,7 @@ struct world {
     ARRAY(twotri_level) maps;
     ARRAY(const char *) files; ///< Those beside the world, in order of name.
     uint64_t steps;
-    const struct excuse *excuse; ///< Why a pattern was left out.
+    const struct deferred_error *deferred; ///< Why a pattern was left out.
 };
 
 bool tti_tiled_is_world(struct load *load, const struct node *root) {
@@ -46,7 +46,7 @@ static void measure_map(struct load *load, const char *path, twotri_rect *rect) 
         tti_load_adopt_error(load, &error);
     }
     if (load->failed && load->error.code != TWOTRI_ERROR_MEMORY && load->error.code != TWOTRI_ERROR_LIMIT) {
-        tti_excuse(load, NULL);
+        tti_defer_error(load, NULL);
     }
     twotri_map_destroy(empty);
     tti_arena_free(&passing);
@@ -110,7 +110,7 @@ static void read_pattern(struct world *world, const struct node *node) {
     load->place.kind = "pattern";
     struct pattern *pattern = tti_pattern_compile(load, load->place.name);
     if (!pattern && load->error.code == TWOTRI_ERROR_UNSUPPORTED) {
-        world->excuse = tti_excuse(load, "it is left out");
+        world->deferred = tti_defer_error(load, "it is left out");
         return;
     }
     twotri_point step;
@@ -156,7 +156,7 @@ const twotri_level *tti_tiled_read_world(struct load *load, const struct node *r
         read_pattern(&world, node);
     }
     if (!world.maps.count) {
-        tti_excuse_withdraw(load, world.excuse);
+        tti_raise_deferred_error(load, world.deferred);
         (void)BROKEN(load, patterns ? "no file in the world's folder matches, or the pattern lacks its two groups"
                                     : "the world has no maps");
     }

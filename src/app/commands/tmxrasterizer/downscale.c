@@ -1,4 +1,4 @@
-#include "squeeze.h"
+#include "downscale.h"
 #include "common/error.h"
 
 #include <math.h>
@@ -33,21 +33,21 @@ static void average(const uint8_t *source, int32_t width, struct span columns, s
 
 // Takes a few rows at a time, so that the source's share of them is no more than a strip.
 static bool draw_rows(void *user, int32_t top, int32_t rows, uint8_t *pixels, twotri_error *error) {
-    const struct squeeze *squeeze = user;
-    const struct picture *source = &squeeze->source;
-    int32_t batch = (int32_t)fmax(picture_strip_rows(source->width) / squeeze->step.y, 1);
-    uint8_t *strip = malloc((size_t)(batch * squeeze->step.y + 2) * (size_t)source->width * 4);
+    const struct downscale *downscale = user;
+    const struct picture *source = &downscale->source;
+    int32_t batch = (int32_t)fmax(picture_strip_rows(source->width) / downscale->step.y, 1);
+    uint8_t *strip = malloc((size_t)(batch * downscale->step.y + 2) * (size_t)source->width * 4);
     bool drawn = strip || error_out_of_memory(error);
     for (int32_t y = top, first = 0; drawn && y < top + rows; y++) {
-        struct span down = source_span(y, squeeze->step.y, squeeze->averages, source->height);
+        struct span down = source_span(y, downscale->step.y, downscale->averages, source->height);
         if ((y - top) % batch == 0) {
             int32_t last = (y + batch < top + rows ? y + batch : top + rows) - 1;
-            int32_t end = source_span(last, squeeze->step.y, squeeze->averages, source->height).end;
+            int32_t end = source_span(last, downscale->step.y, downscale->averages, source->height).end;
             first = down.first;
             drawn = source->draw(source->user, first, end - first, strip, error);
         }
-        for (int32_t x = 0; drawn && x < squeeze->width; x++, pixels += 4) {
-            average(strip, source->width, source_span(x, squeeze->step.x, squeeze->averages, source->width),
+        for (int32_t x = 0; drawn && x < downscale->width; x++, pixels += 4) {
+            average(strip, source->width, source_span(x, downscale->step.x, downscale->averages, source->width),
                     (struct span){down.first - first, down.end - first}, pixels);
         }
     }
@@ -55,8 +55,8 @@ static bool draw_rows(void *user, int32_t top, int32_t rows, uint8_t *pixels, tw
     return drawn;
 }
 
-struct picture squeeze_picture(struct squeeze *squeeze) {
-    return squeeze->step.x == 1 && squeeze->step.y == 1
-               ? squeeze->source
-               : (struct picture){squeeze->width, squeeze->height, draw_rows, squeeze};
+struct picture downscale_picture(struct downscale *downscale) {
+    return downscale->step.x == 1 && downscale->step.y == 1
+               ? downscale->source
+               : (struct picture){downscale->width, downscale->height, draw_rows, downscale};
 }

@@ -1,14 +1,14 @@
-// One whole stay of twotri in a host's context, from the renderer's creation to its destruction, with every call that
+// The whole lifetime of a renderer in a host's context, from its creation to its destruction, with every call that
 // touches GL. After each call the host's state and GL's error flag must be as they were.
-#ifndef TWOTRI_TESTS_VISIT_H
-#define TWOTRI_TESTS_VISIT_H
+#ifndef TWOTRI_TESTS_LIFETIME_H
+#define TWOTRI_TESTS_LIFETIME_H
 
 #include "scenery.h"
 #include "snapshot.h"
 
-enum { VISIT_PICTURES = 9 };
+enum { LIFETIME_PICTURES = 9 };
 
-struct visit_plan {
+struct lifetime_options {
     /// Called once the target is bound, before twotri's first call; may be NULL.
     void (*disturb)(const struct host *host, const void *detail);
     const void *detail;
@@ -20,11 +20,11 @@ struct visit_plan {
 };
 
 /// What was drawn and read back or captured, in turn.
-struct visit_album {
-    uint8_t pictures[VISIT_PICTURES][SCENERY_BYTES];
+struct lifetime_pictures {
+    uint8_t pictures[LIFETIME_PICTURES][SCENERY_BYTES];
 };
 
 /// Runs in a context of its own.
-void visit(const struct visit_plan *plan, struct visit_album *album);
+void run_lifetime(const struct lifetime_options *options, struct lifetime_pictures *result);
 
 #endif
