@@ -50,12 +50,12 @@ vec3 tt_mix_colors(uint mode, vec3 back, vec3 front) {
     return back + front - (mode == TT_BLEND_SCREEN ? 1.0 : 2.0) * back * front;
 }
 
-vec3 tt_straight(vec4 color) {
+vec3 tt_unpremultiply(vec4 color) {
     return clamp(color.rgb / max(color.a, 1e-9), 0.0, 1.0);
 }
 
-// What does to `back`, when it is blended normally, what `front` does in the draw's mode. That is not normal or add.
+// The colour that, blended normally over `back`, gives what `front` gives in the draw's mode. Not for normal or add.
 vec4 tt_as_normal(vec4 front, vec4 back) {
-    vec3 mixed = tt_mix_colors(tt_constants[TT_BLENDING].w, tt_straight(back), tt_straight(front));
+    vec3 mixed = tt_mix_colors(tt_constants[TT_BLENDING].w, tt_unpremultiply(back), tt_unpremultiply(front));
     return vec4(mix(front.rgb, front.a * mixed, back.a), front.a);
 }

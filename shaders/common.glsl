@@ -26,6 +26,6 @@ ivec3 tt_fold(uint address, uint side_bits) {
     return ivec3(address & mask, (address >> side_bits) & mask, address >> (2u * side_bits));
 }
 
-uvec2 tt_pair(uint word) {
+uvec2 tt_unpack_pair(uint word) {
     return uvec2(word & 0xFFFFu, word >> 16);
 }

@@ -1,11 +1,11 @@
 // Slips a sprite between the tiles of a pass that is already drawn, with no depth buffer.
 
 // Only the pieces in front of the sprite count. cover.c in src/pack makes the same test, to see if any is.
-bool tt_piece_counts(uint piece, uvec2 corner) {
+bool tt_includes_piece(uint piece, uvec2 corner) {
     ivec4 order = ivec4(tt_fetch_piece(piece, TT_PIECE_ORDER));
     int rank = order.x, depth_in_bin = order.y, z = order.z;
     bool loose = order.w != 0;
-    uvec2 depth_axis = tt_constants[TT_NARROW].zw;
+    uvec2 depth_axis = tt_constants[TT_DEPTH_AXIS].zw;
     int layers_ahead = 2 * rank - tt_sprite_half_ranks;
     int ahead = int(uint(depth_in_bin) + corner.x * depth_axis.x + corner.y * depth_axis.y - uint(tt_sprite_depth));
     return layers_ahead != 0 ? layers_ahead > 0 : loose || (ahead != 0 ? ahead > 0 : z > tt_sprite_z);

@@ -36,7 +36,7 @@ vec4 tt_layers_color(tt_place cell) {
     do {
         uvec4 entries = tt_fetch_bin(cell.bin, plane);
         plane_was_full = entries.w != 0u;
-        // Zeros come in from the right, so this ends within four turns.
+        // Zeros come in from the right, so this ends within four iterations.
         do {
             color = tt_over(color, tt_premultiply(tt_entry_color(entries.x, cell.pixel)));
             entries = uvec4(entries.yzw, 0u);

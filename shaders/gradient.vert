@@ -8,13 +8,13 @@ vec4 tt_corner_color(uvec2 texel) {
 }
 
 void main() {
-    tt_hand_on_words(tt_constants[TT_SPRITE_PLACE], tt_constants[TT_SPRITE_STEPS], tt_constants[TT_SPRITE_START],
+    tt_set_sprite_varyings(tt_constants[TT_SPRITE_PLACE], tt_constants[TT_SPRITE_STEPS], tt_constants[TT_SPRITE_START],
                      tt_constants[TT_SPRITE_LOOK]);
     tt_edge_ramp = uintBitsToFloat(tt_constants[TT_GRADIENT_EDGE]);
     uint quad = tt_quad(), columns = max(tt_constants[TT_GRADIENT_GRID].x, 1u);
     uvec2 gradient = uvec2(quad % columns, quad / columns);
 
-    uvec2 first = tt_pair(tt_rectangles[0].x), end = tt_pair(tt_rectangles[0].y);
+    uvec2 first = tt_unpack_pair(tt_rectangles[0].x), end = tt_unpack_pair(tt_rectangles[0].y);
     uvec2 steps = max(uvec2(tt_sprite_step_right.x, tt_sprite_step_down.y), 1u);
     uvec2 position = tt_sprite_start + first * steps, one = uvec2(1u) << tt_sprite_fraction_bits;
     // The first pixel at or past each of its sides.

@@ -2,15 +2,15 @@
 // A pair is two 16-bit numbers in one word, the first in the low half.
 
 // What a program can do. One with a feature also draws correctly what does not need it, only slower.
-#define TT_TRANSPARENT 1u   // Some pixels are not opaque, or lie outside the range of the window.
-#define TT_REPEATS 2u       // The range goes round the window more than once.
-#define TT_DIVIDES 4u       // A bin's sides are not powers of two.
-#define TT_LAYERED 8u       // A bin has more than one entry.
-#define TT_ANIMATED 16u     // Some entries are animated.
-#define TT_STYLED 32u       // Some tiles are tinted or faded.
-#define TT_WARPED 64u       // Some pieces are stretched, or turned by other than quarter turns.
-#define TT_BLENDED 128u     // The pass has a blend mode.
-#define TT_HOOKS_LIGHT 256u // The hook gets what is added or screened.
+#define TT_TRANSPARENT 1u      // Some pixels are not opaque, or lie outside the range of the window.
+#define TT_REPEATS 2u          // The range goes round the window more than once.
+#define TT_DIVIDES 4u          // A bin's sides are not powers of two.
+#define TT_LAYERED 8u          // A bin has more than one entry.
+#define TT_ANIMATED 16u        // Some entries are animated.
+#define TT_STYLED 32u          // Some tiles are tinted or faded.
+#define TT_WARPED 64u          // Some pieces are stretched, or turned by other than quarter turns.
+#define TT_HAS_BLEND_MODE 128u // The pass has a blend mode.
+#define TT_HOOKS_LIGHT 256u    // The hook gets what is added or screened.
 // These change the result.
 #define TT_HOOKED 512u
 #define TT_DECODES_SRGB 1024u
@@ -48,6 +48,7 @@
 #define TT_LONGEST_STACK 4096
 
 // A piece is the part of a tile that lies in one bin. It is these texels of the table.
+// Depth is what tiles and sprites are sorted by, usually the y of their foot: the greater is in front.
 // The clip's bytes are the piece's first x and y in the bin, and its width and height less one.
 #define TT_PIECE_PICTURE 0u // (atlas address for the bin's top left pixel, pair of address steps, clip, 0)
 #define TT_PIECE_COLOR 1u   // Floats.
@@ -65,9 +66,11 @@
 #define TT_SPRITE_START 2u // (fixed-point x and y at the patch's first pixel, whole x and y to add)
 #define TT_SPRITE_LOOK 3u  // (pair of width and height, flash as bytes, pairs for the tint out of 65535)
 #define TT_SPRITE_ORDER 4u // Only if tiles cover it: (twice the rank, plus 1 if it is above that layer, depth, z, 0).
+#define TT_SPRITE_TEXELS 4u
+#define TT_COVERED_SPRITE_TEXELS 5u
 
 // A draw's constants. A point is in map pixels for a lookup, and in texels for pages.
-// A unit is a texel of the window: a bin for a lookup.
+// A unit is what one texel of the window stands for: a bin for a lookup, and a point for pages.
 #define TT_STEPS 0      // The fixed-point step of one pixel to the right, and of one down.
 #define TT_START 1      // The fixed-point position of the patch's first pixel, and the bits of fraction.
 #define TT_ORIGINS 2    // Added to the whole point; then added to its unit, to count from the first unit in range.
@@ -75,7 +78,8 @@
 #define TT_RANGE 4      // How many units are in range, and where the first is in the window.
 #define TT_WINDOW 5     // The window's size, its planes, and the pass's blend mode.
 #define TT_FILTER 6     // Floats: the size in points of the box to average, and how far to fade into the next level.
-#define TT_NARROW 7     // Floats: how far that box may narrow. Then the direction in which depth grows.
+#define TT_LEAST_BOX 7  // The first two words, as floats: how far that box may narrow.
+#define TT_DEPTH_AXIS 7 // The last two words: the direction in which depth grows.
 #define TT_TARGET 8     // The viewport's size, and where the patch's first pixel is in it.
 #define TT_DRAW 9       // (1 if the first row is the top one, the first sprite's texel, the time as a float, see below)
 #define TT_POSITION 10  // Floats, for a hook: the map position at the top left, and its step to the right.
@@ -86,7 +90,9 @@
 
 // A grid of gradients has a sprite's first four texels as its first constants, and then these.
 #define TT_GRADIENT_GRID 4 // (columns, 0, 0, 0)
-#define TT_GRADIENT_EDGE 5 // Floats: how much of a pixel is inside: for each texel from an edge, at each end.
+// Floats. A pixel's coverage is its distance from an edge, in texels, times .xy, plus .z at the left and top or .w at
+// the right and bottom.
+#define TT_GRADIENT_EDGE 5
 
 // In the last word of TT_DRAW, for sprites that tiles cover: what the hook leaves alone.
 #define TT_UNHOOKED_SPRITES 1u

@@ -21,7 +21,7 @@ tt_taps tt_find_taps(tt_point point) {
     vec2 middle = vec2(ivec2(point.whole - first)) + point.fraction + (tt_half_taps - 1.0);
     // The box narrows where it would stick out of the two nearest pairs. Cutting it off would flicker.
     vec2 off_center = 2.0 * abs(middle - tt_half_taps);
-    vec2 room = TT_TAPS == 4 ? 4.0 - off_center : max(2.0 + off_center, uintBitsToFloat(tt_constants[TT_NARROW].xy));
+    vec2 room = TT_TAPS == 4 ? 4.0 - off_center : max(2.0 + off_center, uintBitsToFloat(tt_constants[TT_LEAST_BOX].xy));
     return tt_taps(first, middle, min(tt_box_size, room));
 }
 

@@ -1,4 +1,4 @@
 // Sprites with no tiles in front of them.
 void main() {
-    tt_hand_on_sprite(TT_SPRITE_ORDER);
+    tt_emit_sprite_vertex(TT_SPRITE_TEXELS);
 }

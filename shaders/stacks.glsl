@@ -2,7 +2,7 @@
 uniform usampler2DArray tt_nodes;
 
 // Whether a piece is to be drawn: each is, except under a sprite. `corner` is the top left of the piece's bin.
-bool tt_piece_counts(uint piece, uvec2 corner);
+bool tt_includes_piece(uint piece, uvec2 corner);
 
 uvec4 tt_fetch_piece(uint piece, uint texel) {
     return tt_fetch_table(piece * TT_PIECE_TEXELS + texel);
@@ -13,7 +13,7 @@ uint tt_warped_address(uint piece, uvec4 picture, vec2 point_in_bin) {
     mat2 matrix = mat2(uintBitsToFloat(tt_fetch_piece(piece, TT_PIECE_MATRIX)));
     // The whole part comes last, because floats are exact only near zero.
     uvec2 texel = uvec2(ivec2(corner.xy + floor(matrix * point_in_bin + corner.zw)));
-    return all(lessThan(texel, tt_pair(picture.y))) ? picture.x + texel.y * picture.w + texel.x : 0u;
+    return all(lessThan(texel, tt_unpack_pair(picture.y))) ? picture.x + texel.y * picture.w + texel.x : 0u;
 }
 
 // Premultiplied.
@@ -51,21 +51,21 @@ vec4 tt_blend(uint mode, vec4 front, vec4 back) {
 
 // Premultiplied. The loop tests at its end, because a software rasterizer runs the body even for the test that leaves.
 vec4 tt_tiles_color(tt_point point) {
-    uint mode = tt_has(TT_BLENDED) ? tt_constants[TT_WINDOW].w : TT_BLEND_NORMAL;
+    uint mode = tt_has(TT_HAS_BLEND_MODE) ? tt_constants[TT_WINDOW].w : TT_BLEND_NORMAL;
     tt_place place = tt_place_of_point(point.whole);
     uint node = tt_fetch_bin(place.bin, 0u).x;
-    bool reads_backdrop = tt_has(TT_BLENDED) && tt_has(TT_READS_BACKDROP);
+    bool reads_backdrop = tt_has(TT_HAS_BLEND_MODE) && tt_has(TT_READS_BACKDROP);
     vec4 backdrop = reads_backdrop ? tt_backdrop_color() : vec4(0.0);
     vec4 color = vec4(0.0);
-    int turns = 0; // No texel can keep the loop going.
+    int iterations = 0; // Ends the loop even if the texture of nodes is corrupt.
     do {
         uvec2 piece_and_next = texelFetch(tt_nodes, tt_fold(node, TT_TABLE_BITS), 0).xy;
-        bool counts = tt_piece_counts(piece_and_next.x, point.whole - place.pixel);
-        vec4 piece = tt_piece_color(counts ? piece_and_next.x : 0u, place.pixel, point.fraction);
+        bool included = tt_includes_piece(piece_and_next.x, point.whole - place.pixel);
+        vec4 piece = tt_piece_color(included ? piece_and_next.x : 0u, place.pixel, point.fraction);
         color = reads_backdrop ? tt_over(tt_as_normal(piece, tt_over(color, backdrop)), color)
                                : tt_blend(mode, color, piece);
-        node = counts ? piece_and_next.y : 0u;
-        turns++;
-    } while (node != 0u && turns < TT_LONGEST_STACK && !(mode == TT_BLEND_NORMAL && tt_is_opaque(color)));
+        node = included ? piece_and_next.y : 0u;
+        iterations++;
+    } while (node != 0u && iterations < TT_LONGEST_STACK && !(mode == TT_BLEND_NORMAL && tt_is_opaque(color)));
     return color;
 }

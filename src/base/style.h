@@ -31,7 +31,7 @@ static inline struct total_style style_add(struct total_style total, const twotr
     return total;
 }
 
-/// For code outside `map`, which keeps each layer's total.
+/// For code outside src/map. Inside, a layer has this as `style.total`.
 static inline struct total_style style_of_layer(const twotri_map *map, const twotri_layer_desc *layer) {
     struct total_style total = style_add(style_plain(), &layer->style);
     for (const twotri_group_desc *group = twotri_map_group(map, layer->group); group;

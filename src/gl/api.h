@@ -17,7 +17,8 @@ struct later_functions {
     void(GLAD_API_PTR *BlendEquationSeparatei)(GLuint, GLenum, GLenum);
     void(GLAD_API_PTR *ViewportIndexedfv)(GLuint, const GLfloat *);
     void(GLAD_API_PTR *ClipControl)(GLenum, GLenum);
-    /// Only where the last vertex, GL's default, is emulated at a cost. Our flat varyings are the same at every vertex.
+    /// Only on ANGLE and WebGL, which are slow to emulate GL's default, the last vertex. The first serves us as well,
+    /// since our flat varyings are the same at every vertex.
     void(GLAD_API_PTR *ProvokingVertex)(GLenum);
     void(GLAD_API_PTR *PixelTransferf)(GLenum, GLfloat);
 };
@@ -26,7 +27,7 @@ struct api {
     GladGLContext gl;
     struct later_functions later;
     bool es, web, compatibility;
-    bool is_software; ///< One of the two software rasterizers that people use for their speed.
+    bool is_software; ///< llvmpipe or SwiftShader.
     bool has_srgb_switch, has_sample_mask;
     GLint clip_distances;
     GLint provoking_vertex; ///< The host's, when the renderer was made.

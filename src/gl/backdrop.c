@@ -54,7 +54,7 @@ bool tti_backdrop_open_host(struct guard *guard, struct backdrop *backdrop, stru
         tti_resolver_reserve(api, &backdrop->resolver, resolved,
                              (struct xy){max64(1, min64(extent.x, side)), max64(1, min64(extent.y, side))});
     }
-    api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)guard->framebuffers[1]);
+    api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)guard->host_draw_framebuffer);
     backdrop->draw_buffer = color_buffer_for_reading(buffer);
     backdrop->read_buffer = (GLenum)get_integer(api, GL_READ_BUFFER);
     return reserve(guard, backdrop, format, size, error);

@@ -57,7 +57,7 @@ static bool capture_squares(struct capture *capture, twotri_error *error) {
     return ok;
 }
 
-static void straighten(uint8_t *pixels, size_t count) {
+static void unpremultiply(uint8_t *pixels, size_t count) {
     for (uint8_t *pixel = pixels; pixel < pixels + 4 * count; pixel += 4) {
         unsigned alpha = pixel[3];
         for (int c = 0; alpha && alpha < UINT8_MAX && c < 3; c++) {
@@ -95,7 +95,7 @@ bool twotri_scene_capture(twotri_scene *scene, const twotri_view *view, const tw
     bool ok = capture_squares(&capture, error);
     tti_guard_end(&scene->renderer->guard);
     if (ok && !chosen.premultiplied) {
-        straighten(pixels, (size_t)box_area(capture.part));
+        unpremultiply(pixels, (size_t)box_area(capture.part));
     }
     return ok;
 }

@@ -22,7 +22,7 @@ struct player {
     struct box opaque;              ///< Pixels of the view that have been drawn opaque, and so stay.
 
     // What GL has now, so that no call is made twice:
-    bool has_blending;
+    bool blend_state_known;
     const GLenum *factors;
     struct box viewport;
 };
@@ -42,10 +42,10 @@ static void draw_quads(struct player *player, const struct draw *draw, const GLe
                        size_t count) {
     size_t quads = draw->gradients ? draw->gradients : count;
     const struct api *api = &player->renderer->api;
-    if (!player->has_blending || player->factors != factors) {
+    if (!player->blend_state_known || player->factors != factors) {
         tti_set_blending(api, factors);
     }
-    player->has_blending = true;
+    player->blend_state_known = true;
     player->factors = factors;
     api->gl.DrawArrays(GL_TRIANGLES, (GLint)(FIRST_VERTEX + first * QUAD_VERTICES), (GLsizei)(quads * QUAD_VERTICES));
     player->draw_calls++;
@@ -66,7 +66,7 @@ static void copy_backdrop(const struct player *player, struct box pixels) {
     struct screen screen = player->screen;
     struct box box = in_framebuffer(screen, pixels);
     tti_backdrop_copy(guard, backdrop_of(player->renderer, screen),
-                      screen.framebuffer ? screen.framebuffer : (GLuint)guard->framebuffers[1], box,
+                      screen.framebuffer ? screen.framebuffer : (GLuint)guard->host_draw_framebuffer, box,
                       (struct xy){box.x0 - player->viewport.x0, box.y0 - player->viewport.y0});
 }
 
@@ -223,7 +223,7 @@ bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, two
     }
     for (size_t i = 0; i < list->draws.count; i++) {
         player.screen = screen_of(&player, screen, i);
-        if ((list->draws.items[i].target || !screen.untouched) && !program_for(&player, &list->draws.items[i], error)) {
+        if ((list->draws.items[i].target || !screen.preparing) && !program_for(&player, &list->draws.items[i], error)) {
             return false;
         }
     }
@@ -240,7 +240,7 @@ bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, two
             play(&player, &list->draws.items[i]);
         }
     }
-    if (list->low_resolution.texture && !screen.untouched) {
+    if (list->low_resolution.texture && !screen.preparing) {
         player.screen = screen_of(&player, screen, 0);
         draw_into(&player, list->low_resolution.texture);
         renderer->api.gl.ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
@@ -248,7 +248,7 @@ bool tti_play_draws(twotri_renderer *renderer, const struct draw_list *list, two
     }
     player.screen = screen;
     draw_into(&player, NULL);
-    play_to_screen(&player, first_to_screen, screen.untouched ? 0 : list->draws.count);
+    play_to_screen(&player, first_to_screen, screen.preparing ? 0 : list->draws.count);
     *draw_calls += player.draw_calls;
     return tti_api_check(&renderer->api, "drawing", error);
 }

@@ -6,12 +6,12 @@
 
 /// Where a view goes.
 struct screen {
-    /// View pixel (0, 0), counted as for glViewport. Rows run down from it unless the view is top-down.
+    /// Counted as for glViewport. The view's row y is row `corner.y + y` if `top_down`, or else `corner.y - 1 - y`.
     struct xy corner;
     bool top_down;
     GLuint framebuffer; ///< One of ours, or 0 for the host's.
-    bool decodes_srgb;  ///< It will encode what is drawn, unasked.
-    bool untouched;     ///< Only pages are filled.
+    bool decodes_srgb;  ///< The framebuffer always encodes to sRGB, so the shader decodes first.
+    bool preparing;     ///< Pages are filled, and the framebuffer is left alone.
 };
 
 /// Inside the guard. Adds to `draw_calls`. If this fails before GL does, it has drawn nothing.

@@ -99,7 +99,7 @@ void tti_guard_own_target(struct guard *guard) {
 
 void tti_guard_host_target(struct guard *guard) {
     if (guard->has_framebuffers) {
-        guard->api->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)guard->framebuffers[1]);
+        guard->api->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)guard->host_draw_framebuffer);
     }
     if (guard->has_scissor_off) {
         switch_scissor(guard, true);
@@ -110,8 +110,10 @@ void tti_guard_framebuffers(struct guard *guard) {
     const twotri_framebuffer *known = guard->framebuffer;
     if (!guard->has_framebuffers) {
         guard->has_framebuffers = true;
-        guard->framebuffers[0] = known ? (GLint)known->name : get_integer(guard->api, GL_READ_FRAMEBUFFER_BINDING);
-        guard->framebuffers[1] = known ? (GLint)known->name : get_integer(guard->api, GL_DRAW_FRAMEBUFFER_BINDING);
+        guard->host_read_framebuffer =
+            known ? (GLint)known->name : get_integer(guard->api, GL_READ_FRAMEBUFFER_BINDING);
+        guard->host_draw_framebuffer =
+            known ? (GLint)known->name : get_integer(guard->api, GL_DRAW_FRAMEBUFFER_BINDING);
     }
 }
 
@@ -263,7 +265,7 @@ static void undo(const struct api *api, struct change change) {
 void tti_guard_end(struct guard *guard) {
     const GladGLContext *gl = &guard->api->gl;
     if (guard->has_framebuffers) {
-        gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)guard->framebuffers[0]);
+        gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)guard->host_read_framebuffer);
     }
     tti_guard_host_target(guard);
     while (guard->change_count) {

@@ -22,7 +22,7 @@ struct guard {
     const struct api *api;
     bool restores;
     bool has_program, has_draw_state, has_unpacking, has_transfer, has_framebuffers;
-    GLint program, active_unit, framebuffers[2];
+    GLint program, active_unit, host_read_framebuffer, host_draw_framebuffer;
     const twotri_framebuffer *framebuffer; ///< What the host says is bound, or NULL.
     bool has_scissor_off;
     struct draw_state draw;
@@ -39,20 +39,21 @@ struct guard {
     size_t change_count;
 };
 
-/// Without `restores`, only the framebuffers and what tti_guard_own_target() switches off are put back.
+/// Without `restores`, only the framebuffer bindings, the scissor test and the provoking vertex are put back.
 void tti_guard_begin(struct guard *guard, const struct api *api, bool restores);
 void tti_guard_end(struct guard *guard);
 
 /// Binds a texture without a sampler, and makes its unit the active one.
 void tti_guard_bind(struct guard *guard, unsigned unit, GLuint texture);
 void tti_guard_use_program(struct guard *guard, GLuint program);
-/// Before uploads and copies. Only colours can be changed on their way by a legacy context.
+/// Before uploads and copies. With `colors` it also resets glPixelTransfer, which a compatibility context applies to
+/// them.
 void tti_guard_unpacking(struct guard *guard, GLint row_length, bool colors);
 /// Before reading pixels. The caller sets the row length.
 void tti_guard_packing(struct guard *guard);
 /// Before changing either framebuffer binding.
 void tti_guard_framebuffers(struct guard *guard);
-/// Before writing to a framebuffer of our own, which the host's scissor and stencil are not meant for.
+/// Before writing to a framebuffer of our own: switches the host's scissor test off.
 void tti_guard_own_target(struct guard *guard);
 /// Goes back to the host's draw framebuffer and scissor test.
 void tti_guard_host_target(struct guard *guard);

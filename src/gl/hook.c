@@ -13,7 +13,7 @@ static bool is_sampler(GLenum type) {
     return type == GL_SAMPLER_2D || type == GL_INT_SAMPLER_2D || type == GL_UNSIGNED_INT_SAMPLER_2D;
 }
 
-static bool is_whole(GLenum type) {
+static bool is_integer_type(GLenum type) {
     return type == GL_INT || type == GL_BOOL;
 }
 
@@ -171,7 +171,8 @@ bool twotri_hook_set_uniform(twotri_hook *hook, const char *name, const float *v
         GLint whole = uniform->type == GL_BOOL
                           ? values[i] != 0
                           : (GLint)max64(INT32_MIN, min64(floor64(round_half_up(values[i])), INT32_MAX));
-        memcpy(&uniform->values[i], is_whole(uniform->type) ? (const void *)&whole : &values[i], sizeof(GLfloat));
+        memcpy(&uniform->values[i], is_integer_type(uniform->type) ? (const void *)&whole : &values[i],
+               sizeof(GLfloat));
     }
     return true;
 }
@@ -189,7 +190,7 @@ static void upload_values(const GladGLContext *gl, GLint location, const struct 
     GLsizei length = (GLsizei)uniform->length;
     const PFNGLUNIFORM1FVPROC vectors[] = {gl->Uniform1fv, gl->Uniform2fv, gl->Uniform3fv, gl->Uniform4fv};
     const PFNGLUNIFORMMATRIX2FVPROC matrices[] = {gl->UniformMatrix2fv, gl->UniformMatrix3fv, gl->UniformMatrix4fv};
-    if (is_whole(uniform->type)) {
+    if (is_integer_type(uniform->type)) {
         gl->Uniform1iv(location, length, (const void *)uniform->values);
     } else if (uniform->type >= GL_FLOAT_MAT2 && uniform->type <= GL_FLOAT_MAT4) {
         matrices[uniform->type - GL_FLOAT_MAT2](location, length, GL_FALSE, uniform->values);

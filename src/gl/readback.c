@@ -12,7 +12,7 @@ static void read_resolved(twotri_renderer *renderer, GLenum format, struct box b
     tti_resolver_reserve(api, &resolver, format, (struct xy){box.x1, box.y1});
     api->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolver.framebuffer);
     api->gl.ClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0}); // The blit writes nothing where the source has ended.
-    api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)renderer->guard.framebuffers[1]);
+    api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)renderer->guard.host_draw_framebuffer);
     tti_resolve(api, &resolver, box);
     api->gl.ReadPixels((GLint)box.x0, (GLint)box.y0, (GLsizei)box_width(box), (GLsizei)box_height(box), GL_RGBA,
                        GL_UNSIGNED_BYTE, pixels);
@@ -47,7 +47,7 @@ static bool read_viewport(twotri_renderer *renderer, const twotri_view *view, ui
     tti_guard_framebuffers(&renderer->guard);
     tti_guard_packing(&renderer->guard);
     api->gl.PixelStorei(GL_PACK_ROW_LENGTH, view->width);
-    GLuint source = (GLuint)renderer->guard.framebuffers[1];
+    GLuint source = (GLuint)renderer->guard.host_draw_framebuffer;
     api->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
     GLenum read_buffer = (GLenum)get_integer(api, GL_READ_BUFFER);
     api->gl.ReadBuffer(color_buffer_for_reading(buffer));

@@ -102,8 +102,8 @@ bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct bo
                tti_scene_draw_part(scene, view, halves[1], screen, error);
     }
     struct frame frame = frame_for(scene, view, part);
-    frame.preparing = screen.untouched;
-    if (scene->options.max_build_seconds > 0 && !screen.framebuffer && !screen.untouched) {
+    frame.preparing = screen.preparing;
+    if (scene->options.max_build_seconds > 0 && !screen.framebuffer && !screen.preparing) {
         frame.limit.deadline = clock_seconds() + scene->options.max_build_seconds;
     }
     renderer->device.base.bytes_written = 0;
@@ -117,7 +117,7 @@ bool tti_scene_draw_part(twotri_scene *scene, const twotri_view *view, struct bo
     stats->pixels_filled += frame.pixels_filled;
     stats->passes = ok ? frame.pass_count : 0;
     stats->incomplete = ok && (stats->incomplete || frame.limit.ran_out);
-    scene->is_up_to_date = ok && !stats->incomplete && !screen.untouched;
+    scene->is_up_to_date = ok && !stats->incomplete && !screen.preparing;
     scene->drawn = revisions_of(scene->map);
     scene->drawn_sprites = frame.sprite_revisions;
     scene->drawn_time = tti_microseconds(view->time);
@@ -142,7 +142,7 @@ static bool warm_up(twotri_scene *scene, const twotri_view *view, struct screen 
     twotri_renderer *renderer = scene->renderer;
     struct frame frame = frame_for(scene, view, (struct box){0});
     struct blank_textures blanks;
-    screen.untouched = false; // Its triangles have no area.
+    screen.preparing = false; // These draws must reach the host's framebuffer. Their triangles have no area.
     bool ok = tti_blank_textures_create(&renderer->device.base, &blanks, error);
     twotri_hook *hook = NULL;
     do {
@@ -154,7 +154,7 @@ static bool warm_up(twotri_scene *scene, const twotri_view *view, struct screen 
     return ok;
 }
 
-static bool draw_or_prepare(twotri_scene *scene, const twotri_view *view, bool prepares, twotri_error *error) {
+static bool draw_or_prepare(twotri_scene *scene, const twotri_view *view, bool preparing, twotri_error *error) {
     if (!tti_scene_begin(scene, view, error)) {
         return false;
     }
@@ -169,13 +169,13 @@ static bool draw_or_prepare(twotri_scene *scene, const twotri_view *view, bool p
     struct screen screen = {.corner = {view->x, view->top_down ? view->y : view->y + view->height},
                             .top_down = view->top_down,
                             .decodes_srgb = encodes_srgb_unasked(scene, view),
-                            .untouched = prepares};
+                            .preparing = preparing};
     // While it prepares, each draw gets the very program that it asks for.
     bool was_prepared = renderer->prepared;
-    renderer->prepared = was_prepared && !prepares;
+    renderer->prepared = was_prepared && !preparing;
     bool ok = tti_scene_draw_part(scene, view, (struct box){0, 0, view->width, view->height}, screen, error) &&
-              (!prepares || warm_up(scene, view, screen, error));
-    renderer->prepared = was_prepared || (prepares && ok);
+              (!preparing || warm_up(scene, view, screen, error));
+    renderer->prepared = was_prepared || (preparing && ok);
     tti_guard_end(&renderer->guard);
     return ok;
 }

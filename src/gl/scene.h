@@ -5,7 +5,7 @@
 #include "gl/draw.h"
 #include "pack/draws/frame.h"
 
-/// A picture that is replaced takes its count out of `pixels`, but adds to `map`.
+/// `pixels` is a sum over the images. Replacing a layer's image can lower it, but always raises `map`.
 struct revisions {
     uint64_t map, pixels;
 };

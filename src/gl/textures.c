@@ -1,9 +1,8 @@
 #include "gl/textures.h"
 
-static const struct {
-    GLint internal_format;
-    GLenum format, type;
-} texel_formats[] = {
+#include "gl/color_buffer.h"
+
+static const struct texture_format texel_formats[] = {
     [TEXEL_COLOR] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
     [TEXEL_WORD] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
     [TEXEL_TWO_WORDS] = {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT},
@@ -41,7 +40,7 @@ static bool create_texture(struct device *base, struct texture *texture, twotri_
     gl->TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
-    GLint internal_format = texel_formats[texture->format].internal_format;
+    GLint internal_format = (GLint)texel_formats[texture->format].internal_format;
     GLenum format = texel_formats[texture->format].format, type = texel_formats[texture->format].type;
     if (texture->layers) {
         gl->TexImage3D(target, 0, internal_format, texture->width, texture->height, texture->layers, 0, format, type,

@@ -145,8 +145,10 @@ typedef struct twotri_property {
     int64_t integer;
     double number; ///< An integer's value too, so that any number can be read here.
     twotri_properties members;
-    const char *path; ///< A file, joined to the folder of the file that holds the property, as a reader would get it.
-    bool is_default;  ///< It comes from a class of the Tiled project, and not from the map's files.
+    /// A file, as a reader would get it: joined to the folder of the file that holds the property, or of the LDtk
+    /// project.
+    const char *path;
+    bool is_default; ///< It comes from a class of the Tiled project, and not from the map's files.
 } twotri_property;
 
 /// The first property of that name, or NULL.
@@ -331,7 +333,7 @@ TWOTRI_API bool twotri_map_set_elevation_step(twotri_map *map, int32_t step, two
 
 typedef struct twotri_memory {
     size_t map_bytes;   ///< Cells, layers, objects and properties.
-    size_t image_bytes; ///< Tilesets and images, which other maps may share.
+    size_t image_bytes; ///< Tilesets and images, which other maps may share. An image counts for each of its uses.
 } twotri_memory;
 
 /// The CPU memory that the map holds now. For GPU memory, see twotri_scene_stats().
@@ -992,7 +994,8 @@ typedef struct twotri_limits {
 } twotri_limits;
 
 typedef struct twotri_load_options {
-    /// Everything is allocated here except inside the parsers that cannot take an allocator: Jansson, libdeflate, zstd.
+    /// Everything is allocated here, except inside Jansson, libdeflate, zstd and the C library's sorting and file
+    /// functions.
     twotri_allocator allocator;
     twotri_reader reader;
     twotri_limits limits;

@@ -6,7 +6,7 @@
 
 twotri_assets *twotri_assets_create(const twotri_load_options *options, twotri_error *error) {
     twotri_load_options given = options ? *options : (twotri_load_options){0};
-    twotri_assets *assets = tti_cache_create(given.allocator, CACHE_OF_HOST, error);
+    twotri_assets *assets = tti_assets_create(given.allocator, CACHE_OF_HOST, error);
     if (!assets) {
         return NULL;
     }
@@ -15,7 +15,7 @@ twotri_assets *twotri_assets_create(const twotri_load_options *options, twotri_e
     assets->options.limits = tti_limits_or(given.limits, given.limits);
     char *root = given.root ? heap_raw(&assets->heap, strlen(given.root) + 1, 1) : NULL;
     if (given.root && !root) {
-        tti_cache_release(assets);
+        tti_assets_release(assets);
         fail_memory(error);
         return NULL;
     }
@@ -24,7 +24,7 @@ twotri_assets *twotri_assets_create(const twotri_load_options *options, twotri_e
 }
 
 void twotri_assets_destroy(twotri_assets *assets) {
-    tti_cache_release(assets);
+    tti_assets_release(assets);
 }
 
 /// A path as a reader gets it, and as tti_file_resolve() has it on the disk.
@@ -55,7 +55,7 @@ void twotri_assets_drop_file(twotri_assets *assets, const char *path) {
     }
     (void)snprintf(spellings.normal, sizeof spellings.normal, "%s", path);
     tti_path_normalize(spellings.normal);
-    tti_cache_remove_if(assets, is_made_from, &spellings);
+    tti_assets_remove_if(assets, is_made_from, &spellings);
 }
 
 static bool is_unused_tileset(struct asset *asset, void *user) {
@@ -78,7 +78,7 @@ static bool is_unused_document(struct asset *asset, void *latest_in_use) {
 
 void twotri_assets_drop_unused(twotri_assets *assets) {
     uint64_t latest_in_use = 0;
-    tti_cache_remove_if(assets, is_unused_tileset, NULL); // First, since collections hold images.
-    tti_cache_remove_if(assets, is_unused_image, &latest_in_use);
-    tti_cache_remove_if(assets, is_unused_document, &latest_in_use);
+    tti_assets_remove_if(assets, is_unused_tileset, NULL); // First, since collections hold images.
+    tti_assets_remove_if(assets, is_unused_image, &latest_in_use);
+    tti_assets_remove_if(assets, is_unused_document, &latest_in_use);
 }

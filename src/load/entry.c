@@ -55,7 +55,7 @@ twotri_map *twotri_map_load(const char *path, const twotri_load_options *options
     struct load *load = &loader.load;
     const struct file_name *name =
         tti_loader_begin(&loader, path, options, CACHE_OF_LOAD) ? tti_file_find(load, path) : NULL;
-    struct asset *asset = name ? tti_cache_get_file(load, ASSET_DOCUMENT, *name, 0) : NULL;
+    struct asset *asset = name ? tti_assets_get_file(load, ASSET_DOCUMENT, *name, 0) : NULL;
     if (asset && asset->root) {
         read_document(load, tti_document_of(load, asset, name), &loader.plan);
     } else if (asset) {
@@ -72,7 +72,7 @@ twotri_map *twotri_map_load_memory(const void *data, size_t size, const char *pa
     if (tti_loader_begin(&loader, path, options, CACHE_OF_LOAD) &&
         (data || REFUSE(load, TWOTRI_ERROR_ARGUMENT, "the data is NULL"))) {
         struct file *file = tti_file_adopt(load, (struct file){path, data, size, FILE_OF_CALLER, NULL});
-        read_file(load, tti_cache_get(load, (struct asset_key){.kind = ASSET_DOCUMENT}), file, &loader.plan);
+        read_file(load, tti_assets_get(load, (struct asset_key){.kind = ASSET_DOCUMENT}), file, &loader.plan);
     }
     return build_and_end(&loader, error);
 }

@@ -11,7 +11,7 @@ static struct tileset_plan *plan_atlas(struct load *load, struct map_plan *plan,
     }
     const char *name = tti_format(load, "%ldx%ld %ld %ld %s", (long)desc->tile_width, (long)desc->tile_height,
                                   (long)desc->margin, (long)desc->spacing, file->resolved);
-    struct asset *asset = tti_cache_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, name, color_key_bits(key)});
+    struct asset *asset = tti_assets_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, name, color_key_bits(key)});
     struct tileset_plan *tileset = tti_plan_new_tileset(load, plan, asset);
     if (tileset && !asset->tileset) {
         tileset->desc = *desc;

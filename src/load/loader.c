@@ -67,14 +67,14 @@ bool tti_loader_begin(struct loader *loader, const char *path, const twotri_load
     if (merged.assets) {
         merged.assets->holders++;
     } else if (!load->failed) {
-        load->options.assets = tti_cache_create(merged.allocator, owner, NULL);
+        load->options.assets = tti_assets_create(merged.allocator, owner, NULL);
     }
     return (load->options.assets || OUT_OF_MEMORY(load)) && !load->failed && tti_files_begin(load);
 }
 
 void tti_loader_finish(struct loader *loader) {
     tti_files_end(&loader->load);
-    tti_cache_end_load(&loader->load);
+    tti_assets_end_load(&loader->load);
 }
 
 void tti_loader_end(struct loader *loader, twotri_error *error) {
@@ -83,7 +83,7 @@ void tti_loader_end(struct loader *loader, twotri_error *error) {
         *error = load->error;
     }
     tti_loader_finish(loader);
-    tti_cache_release(load->options.assets);
+    tti_assets_release(load->options.assets);
     tti_plan_free(load, &loader->plan);
     tti_arena_free(&load->arena);
 }

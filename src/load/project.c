@@ -21,7 +21,7 @@ static void read_project(twotri_project *project, const char *path) {
     struct load *load = &project->opening.load;
     tti_options_keep(load, &load->arena, &load->options);
     const struct file_name *name = tti_file_find(load, path);
-    struct asset *document = name ? tti_cache_get_file(load, ASSET_DOCUMENT, *name, 0) : NULL;
+    struct asset *document = name ? tti_assets_get_file(load, ASSET_DOCUMENT, *name, 0) : NULL;
     const struct node *root = document ? tti_document_of(load, document, name) : NULL;
     if (!root) {
         return;

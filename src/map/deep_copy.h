@@ -5,7 +5,7 @@
 
 #include "base/heap.h"
 
-/// The addresses of a description's fields that point elsewhere; NULL for those that it lacks.
+/// The addresses of a description's fields that point elsewhere. Set the first three, or one of the others.
 struct pointer_fields {
     const char **name;
     const char **class_name;

@@ -8,7 +8,7 @@
 #include "pack/textures/atlas.h"
 
 /// How a tile with its flips lies round its anchor.
-struct shape {
+struct placement {
     uint64_t palette; ///< The serial number of the one that it was made from.
     twotri_tile tile;
     uint32_t rank;
@@ -18,7 +18,7 @@ struct shape {
     struct affine to_texels;
 };
 
-enum { REMEMBERED_SHAPES = 1024 };
+enum { REMEMBERED_PLACEMENTS = 1024 };
 
 struct packer {
     struct heap *heap;
@@ -34,11 +34,11 @@ struct packer {
 
     // Memory that is used again and again:
     struct walk walk;
-    ARRAY(struct shape) shapes;   ///< Each slot holds the last that hashed there.
-    ARRAY(uint32_t) staging;      ///< Units on their way to a window.
-    ARRAY(uint32_t) entries;      ///< A page of entries that are being averaged.
-    ARRAY(uint64_t) channel_sums; ///< For texels that gather many bins.
-    ARRAY(float) samples;         ///< One stack, composited.
+    ARRAY(struct placement) placements; ///< Each slot holds the last that hashed there.
+    ARRAY(uint32_t) staging;            ///< Units on their way to a window.
+    ARRAY(uint32_t) entries;            ///< A page of entries that are being averaged.
+    ARRAY(uint64_t) channel_sums;       ///< For texels that gather many bins.
+    ARRAY(float) samples;               ///< One stack, composited.
 };
 
 static inline bool out_of_memory(const struct packer *packer) {

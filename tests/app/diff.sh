@@ -41,6 +41,16 @@ layer "Ground": changed in 256 pixels, within 16x16 at 64,16'
     expect_pixels out.png 64 56 $RED 63 56 $NEW_FRAME 63 16 $OLD_FRAME
 }
 
+test_a_changed_cell_of_one_pixel_is_framed_too() {
+    convert -size 1x1 "xc:#$RED" "xc:#$GREEN" +append PNG32:sheet.png
+    columns=6
+    write_map map.tmx "$(layer Ground 1,1,1,1,1,1,1,1,1,1,1,1)"
+    write_map new.tmx "$(layer Ground 1,1,2,1,1,1,1,1,1,1,1,1)"
+    sed -i 's/tilewidth="16" tileheight="16"/tilewidth="1" tileheight="1"/' map.tmx new.tmx tiles.tsx
+    expect_exit 1 diff map.tmx new.tmx out.png
+    expect_pixels out.png 1 0 $OLD_FRAME 2 0 $RED 4 0 $OLD_FRAME
+}
+
 test_any_trouble_gives_2() {
     refuses 2 missing.tmx diff missing.tmx map.tmx out.png
     refuses 2 missing.tmx diff map.tmx missing.tmx out.png --path map.tmx

@@ -36,6 +36,8 @@ test_a_map_that_does_not_load_is_left_out_with_a_warning() {
     expect_text err '^twotri: warning: .*map.tmx.*drawn without map.tmx'
     expect_pixels out.png 0 0 $BLUE 32 0 $CLEAR
     refuses 1 --strict render land.world out.png --strict
+    expect_exit 0 info land.world
+    expect_text out '^Size: +2 maps;'
     rm sea-*
     refuses 1 map.tmx render land.world out.png
 }

@@ -41,6 +41,19 @@ static void a_level_gives_all_that_the_file_says(void **state) {
     twotri_map_destroy(map);
 }
 
+static void an_external_levels_file_fields_start_from_the_projects_folder(void **state) {
+    (void)state;
+    const char *field = json("'fieldInstances': [{'__identifier': 'music', '__type': 'FilePath', '__value': 'a.ogg'}]");
+    struct files files = {0};
+    files_add_text(
+        &files, "worlds/Hill.ldtkl",
+        replaced((const char *)fixture("worlds/Hill.ldtkl").data, "\"bgRelPath\"", text("%s, \"bgRelPath\"", field)));
+    twotri_map *map = NULL;
+    assert_succeeds(map = try_files(&files, "worlds.ldtk", &(twotri_load_options){.level = "Hill"}, &error));
+    assert_string_equal(twotri_properties_find(twotri_map_describe(map)->properties, "music")->path, "a.ogg");
+    twotri_map_destroy(map);
+}
+
 static void an_external_level_has_its_background_and_auto_tiles(void **state) {
     (void)state;
     twotri_map *map = load_level(fixture("worlds.ldtk").data, "hill-id", false);
@@ -298,6 +311,7 @@ static void broken_projects_are_refused_with_the_cause(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_gives_all_that_the_file_says),
+        cmocka_unit_test(an_external_levels_file_fields_start_from_the_projects_folder),
         cmocka_unit_test(an_external_level_has_its_background_and_auto_tiles),
         cmocka_unit_test(a_repeating_background_fills_its_level_from_its_pivot),
         cmocka_unit_test(a_world_lays_its_levels_out_with_backgrounds_first),

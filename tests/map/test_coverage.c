@@ -120,6 +120,11 @@ static void view_needs_the_cells_of_tall_tiles_that_no_cell_holds_yet(void **sta
     assert_rect(needed(*state, 0, (twotri_view){.width = 64, .height = 32}), -4, -1, 6, 4);
 }
 
+static void sheet_smaller_than_a_tile_adds_no_cells_to_a_view(void **state) {
+    give_tileset(*state, make_sheet((twotri_tileset_desc){.tile_width = 16, .tile_height = 16}, 8, 8), 0);
+    assert_rect(needed(*state, 0, (twotri_view){.width = 64, .height = 32}), -2, -1, 4, 2);
+}
+
 static void view_needs_the_cells_that_parallax_brings_in(void **state) {
     int layer = add_layer(*state, (twotri_layer_desc){.style.parallax_lag = {0.5, 0}});
     assert_rect(needed(*state, layer, (twotri_view){.width = 64, .height = 32, .center_x = 320}), 8, -1, 4, 2);
@@ -165,6 +170,7 @@ int main(void) {
         MAP_TEST(plain_view_needs_just_its_cells_even_outside_the_map),
         MAP_TEST(empty_or_broken_view_needs_no_cells),
         MAP_TEST(view_needs_the_cells_of_tall_tiles_that_no_cell_holds_yet),
+        MAP_TEST(sheet_smaller_than_a_tile_adds_no_cells_to_a_view),
         MAP_TEST(view_needs_the_cells_that_parallax_brings_in),
         cmocka_unit_test(whatever_is_picked_lies_among_the_needed_cells),
     };

@@ -21,7 +21,7 @@ static void each_bin_lies_under_the_texel_that_it_adds_to(void **state) {
 
 static void a_level_gives_way_only_once_it_looks_like_the_next(void **state) {
     (void)state;
-    const double spans[] = {WIDEST_SPAN, NARROWEST_SPAN};
+    const double spans[] = {DEFAULT_SPAN, LEAST_SPAN};
     for (size_t i = 0; i < 2; i++) {
         struct pass_axis axis = {.bin = 16, .length = 1000};
         struct kernel last = tti_choose_kernel(axis, 4, spans[i], 0);
@@ -43,7 +43,7 @@ static struct window window_for(struct window_request request) {
     const struct device device = {.max_side = 16384};
     request.content.kind = CONTENT_PIXELS;
     struct window window =
-        tti_shape_window(&device, &(struct pass){0}, &request, (struct window_choice){.needed = request.range});
+        tti_lay_out_window(&device, &(struct pass){0}, &request, (struct window_choice){.needed = request.range});
     window.pages = test_calloc(window_page_count(&window), sizeof *window.pages);
     window.wanted = (struct page **)test_calloc(window_page_count(&window), sizeof *window.wanted);
     return window;
@@ -62,7 +62,7 @@ static bool is_wanted(const struct window *window, int64_t x, int64_t y) {
 static void a_window_holds_its_range_wherever_that_starts(void **state) {
     (void)state;
     for (int64_t side = 1; side < 700; side += 7) {
-        struct window window = window_for((struct window_request){.range = {0, 0, side, side}, .frugal = true});
+        struct window window = window_for((struct window_request){.range = {0, 0, side, side}, .has_budget = true});
         for (int64_t first = -PIXEL_PAGE; first < PIXEL_PAGE; first += 9) {
             tti_window_want_nothing(&window);
             tti_window_want(&window, (struct box){first, first, first + side, first + side});

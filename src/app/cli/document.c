@@ -55,7 +55,7 @@ void document_switch_layers(struct document *document, const char *name, size_t 
     }
 }
 
-void document_name_layers(struct document *document, twotri_view *view) {
+void document_set_view_layers(struct document *document, twotri_view *view) {
     view->layers = document->layers;
     view->layer_count = 0;
     for (size_t i = 0; i < document->layer_count; i++) {

@@ -17,7 +17,7 @@ struct document {
     twotri_rect reach;         ///< What the map may draw on, in its own pixels, after drawing_prepare().
     size_t layer_count;
     bool *shown; ///< For each position in the drawing order.
-    int *layers; ///< Room for document_name_layers().
+    int *layers; ///< Room for document_set_view_layers().
     // The rest is there after drawing_prepare().
     twotri_renderer *renderer;
     twotri_scene *scene;
@@ -36,7 +36,7 @@ const twotri_layer_desc *document_layer(const struct document *document, size_t 
 /// Shows or hides the layer of that name that has `nth` namesakes behind it; for SIZE_MAX, all of that name.
 void document_switch_layers(struct document *document, const char *name, size_t nth, bool shown);
 /// Makes the view draw the layers that are `shown`.
-void document_name_layers(struct document *document, twotri_view *view);
+void document_set_view_layers(struct document *document, twotri_view *view);
 size_t document_count_notes(const struct document *document, twotri_note_kind kind);
 /// Leaves out those that `printed` has too, which may be NULL.
 void document_print_warnings(const struct document *document, const struct document *printed);

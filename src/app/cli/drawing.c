@@ -77,7 +77,7 @@ twotri_view drawing_view(struct document *part, const twotri_view *camera) {
     view.center_x -= part->origin.x;
     view.center_y -= part->origin.y;
     view.sprites = part->sprites;
-    document_name_layers(part, &view);
+    document_set_view_layers(part, &view);
     return view;
 }
 

@@ -38,7 +38,7 @@ bool framing_view(struct document *document, const struct options *options, twot
                           .time = options->time,
                           .filter = options->fit.width && !options->has_filter ? TWOTRI_FILTER_SMOOTH : options->filter,
                           .no_parallax = !options->size.width};
-    document_name_layers(document, view);
+    document_set_view_layers(document, view);
 
     twotri_point extent = turned_extent(canvas, view->rotation);
     if (options->fit.width) {

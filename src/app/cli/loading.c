@@ -90,7 +90,7 @@ bool document_load(struct document *document, const struct options *options, two
     return loaded;
 }
 
-// The loader faults its arguments for a level that does not exist, and for an image that came without a sheet.
+// TWOTRI_ERROR_ARGUMENT means a --level that does not exist, or an index image without --atlas.
 static enum exit_code report_load_error(const struct options *options, const twotri_error *error) {
     bool wrong_flags = error->code == TWOTRI_ERROR_ARGUMENT;
     terminal_line(stderr, "twotri: %s%s", error->message,

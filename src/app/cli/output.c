@@ -1,5 +1,6 @@
 #include "output.h"
 #include "common/error.h"
+#include "common/text.h"
 #include "platform/letter_case.h"
 #include "platform/system.h"
 
@@ -8,9 +9,8 @@
 static bool is_named_like_a_map(const char *path) {
     static const char *const endings[] = {".tmx",  ".tsx",  ".tx",    ".tmj",   ".tsj",          ".tj",
                                           ".json", ".ldtk", ".ldtkl", ".world", ".tiled-project"};
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++) {
-        if (equal_ignoring_case(ending, endings[i])) {
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        if (equal_ignoring_case(text_file_ending(path), endings[i])) {
             return true;
         }
     }

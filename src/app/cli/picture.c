@@ -18,8 +18,8 @@
 #include <stb_image_write.h>
 
 enum { STRIP_PIXELS = 1 << 22, JPEG_QUALITY = 75, JPEG_MAX_SIDE = 65535 };
-/// Small pictures are worth packing well; large ones are waited for.
-enum { SMALL_PICTURE = 1 << 20, SMALL_LEVEL = 6, LARGE_LEVEL = 1 };
+/// A small picture is compressed well, and a large one quickly.
+enum { SMALL_PICTURE = 1 << 20, THOROUGH_COMPRESSION = 6, FAST_COMPRESSION = 1 };
 
 struct writer {
     const char *path;
@@ -101,8 +101,8 @@ static bool write_png_chunks(const struct writer *writer, png_infop info) {
     png_set_IHDR(png, info, (uint32_t)picture->width, (uint32_t)picture->height, 8, PNG_COLOR_TYPE_RGBA,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_filter(png, 0, PNG_FILTER_NONE); // Rows of tiles pack best unfiltered.
-    png_set_compression_level(png,
-                              (int64_t)picture->width * picture->height < SMALL_PICTURE ? SMALL_LEVEL : LARGE_LEVEL);
+    png_set_compression_level(png, (int64_t)picture->width * picture->height < SMALL_PICTURE ? THOROUGH_COMPRESSION
+                                                                                             : FAST_COMPRESSION);
     png_write_info(png, info);
     if (!write_strips(writer)) {
         return false;

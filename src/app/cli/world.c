@@ -1,13 +1,13 @@
 #include "world.h"
 #include "common/rect.h"
+#include "common/text.h"
 #include "platform/letter_case.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 bool world_is_named(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return ending && equal_ignoring_case(ending, ".world");
+    return equal_ignoring_case(text_file_ending(path), ".world");
 }
 
 static bool note_once(twotri_map *map, twotri_note_kind kind, const char *text, twotri_error *error) {

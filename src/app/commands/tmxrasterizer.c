@@ -14,16 +14,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// From the last dot of the file's name, or empty.
-static const char *ending_of(const char *path) {
-    const char *dot = strrchr(text_file_name(path), '.');
-    return dot ? dot : path + strlen(path);
-}
-
 // As in Tiled, an ending that names no format gets a PNG.
 static bool choose_format(const char *path, enum picture_format *format, twotri_error *error) {
     static const char *lacking[] = {".webp", ".tif", ".tiff", ".ico", ".cur", ".pgm", ".pbm", ".xpm", ".xbm"};
-    const char *ending = ending_of(path);
+    const char *ending = text_file_ending(path);
     *format = equal_ignoring_case(ending, ".jpg") || equal_ignoring_case(ending, ".jpeg") ? PICTURE_JPEG
               : equal_ignoring_case(ending, ".bmp")                                       ? PICTURE_BMP
               : equal_ignoring_case(ending, ".ppm")                                       ? PICTURE_PPM
@@ -78,7 +72,7 @@ static twotri_point choose_scale(const struct document *document, const struct r
 }
 
 // Sizes are rounded down, and the canvas's top left is the picture's. The camera has the larger of the two scales.
-static bool frame(struct shot *shot, struct downscale *downscale, twotri_error *error) {
+static bool aim_camera(struct shot *shot, struct downscale *downscale, twotri_error *error) {
     const struct rasterizer_options *flags = &shot->options->rasterizer;
     const char *path = shot->options->operands[0];
     twotri_rect canvas = shot->document->canvas;
@@ -106,7 +100,7 @@ static bool write_frames(struct shot *shot, const struct picture *picture, enum 
                          twotri_error *error) {
     const struct options *options = shot->options;
     const char *output = options->operands[1];
-    const char *ending = ending_of(output);
+    const char *ending = text_file_ending(output);
     size_t size = strlen(output) + 16;
     char *numbered = malloc(size);
     bool written = numbered || error_out_of_memory(error);
@@ -127,7 +121,7 @@ static bool rasterize(struct document *document, const struct options *options, 
     struct downscale downscale;
     enum picture_format format;
     if (!choose_format(options->operands[1], &format, error) || !choose_content(document, options, error) ||
-        !frame(&shot, &downscale, error)) {
+        !aim_camera(&shot, &downscale, error)) {
         return false;
     }
     struct gpu gpu;

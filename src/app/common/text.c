@@ -22,3 +22,8 @@ const char *text_file_name(const char *path) {
     }
     return name;
 }
+
+const char *text_file_ending(const char *path) {
+    const char *dot = strrchr(text_file_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}

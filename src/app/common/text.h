@@ -10,5 +10,7 @@ int32_t text_next(const char **text);
 char *text_copy(const char *text);
 /// What follows the last slash or backslash.
 const char *text_file_name(const char *path);
+/// From the last dot of the file's name, or the empty text at the end of the path.
+const char *text_file_ending(const char *path);
 
 #endif

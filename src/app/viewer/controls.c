@@ -95,8 +95,7 @@ static void change_level(struct viewer *viewer, const struct input *input) {
 // Numbered, so that it never replaces a file.
 static void name_screenshot(const char *map_path, char *path, size_t size) {
     const char *name = text_file_name(map_path);
-    const char *ending = strrchr(name, '.');
-    size_t length = ending ? (size_t)(ending - name) : strlen(name);
+    size_t length = (size_t)(text_file_ending(name) - name);
     bool usable = length > 0 && length <= LONGEST_STEM;
     int number = 0;
     do {

@@ -1,5 +1,6 @@
 #include "fit.h"
 #include "common/camera.h"
+#include "common/rect.h"
 
 #include <math.h>
 
@@ -18,11 +19,7 @@ static twotri_rect shown_area(const struct document *document) {
             if (object->tile && !object->hidden) {
                 twotri_point at = twotri_map_object_point(map, layer, (twotri_point){object->x, object->y});
                 double reach = fmax(fmax(object->width, object->height), desc->cell_width);
-                double right = fmax(area.x + area.width, at.x + reach),
-                       bottom = fmax(area.y + area.height, at.y + reach);
-                area.x = fmin(area.x, at.x - reach);
-                area.y = fmin(area.y, at.y - reach);
-                area = (twotri_rect){area.x, area.y, right - area.x, bottom - area.y};
+                area = rect_union(area, rect_around(at, reach));
             }
         }
     }

@@ -8,7 +8,7 @@ struct list_layout {
     twotri_rect panel;
     size_t first, rows;
     double row_height;
-    bool scrolls; ///< Then a last row says where in the list we are.
+    bool scrolls; ///< Then a last row says so.
 };
 
 // The list is front first.

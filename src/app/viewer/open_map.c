@@ -35,10 +35,8 @@ static bool prepare_map(struct open_map *opened, const struct viewer *viewer, tw
     }
     opened->options.operands[0] = opened->path;
     opened->options.level = opened->level;
-    if (!document_find_levels(&opened->document, &opened->options, error)) {
-        return false;
-    }
-    if (!drawing_prepare(&opened->document, &opened->options, viewer->renderer, error)) {
+    if (!document_find_levels(&opened->document, &opened->options, error) ||
+        !drawing_prepare(&opened->document, &opened->options, viewer->renderer, error)) {
         return false;
     }
     for (struct document *part = &opened->document; part; part = part->next) {

@@ -69,8 +69,8 @@ struct asset *tti_embedded_tileset(struct load *load, const struct node *node, c
         add_path(&description, image);
         add_members(&description, node->child, false);
     }
-    struct asset *asset = tti_cache_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, description.text.items, 0});
+    struct asset *asset = tti_assets_get(load, (struct asset_key){ASSET_EMBEDDED_TILESET, description.text.items, 0});
     heap_free(&load->heap, description.text.items);
     // A map that holds the same tileset twice gets two, as it does without a cache.
-    return asset && asset->plan ? tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}) : asset;
+    return asset && asset->plan ? tti_assets_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}) : asset;
 }

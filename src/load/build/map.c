@@ -26,7 +26,7 @@ struct builder {
     twotri_error error;
     struct known_tile known[KNOWN_IDS]; ///< Those that were looked up lately.
     double excess;
-    struct table tilesets; ///< The plan of each that the file gives the map, by first id.
+    struct hash_map tilesets; ///< The plan of each that the file gives the map, by first id.
     size_t unknown_count;
     struct place unknown_place;
     char first_unknown[80];
@@ -64,7 +64,7 @@ static void need_tile(struct builder *builder, uint32_t id) {
     BINARY_SEARCH(after, twotri_map_tileset_count(builder->map),
                   twotri_map_tileset(builder->map, after, &first_id) && first_id <= id);
     if (after > 0 && twotri_map_tileset(builder->map, after - 1, &first_id)) {
-        const struct tileset_plan *tileset = tti_table_find(&builder->tilesets, &first_id, sizeof first_id);
+        const struct tileset_plan *tileset = tti_hash_map_find(&builder->tilesets, &first_id, sizeof first_id);
         tti_raise_deferred_error(builder->load, tti_plan_error_of_tile(tileset, id - first_id));
     }
 }
@@ -141,7 +141,7 @@ static void check_a_sample(struct builder *builder) {
     builder->unknown_count = 0;
 }
 
-static void add_placed_tile(struct builder *builder, int layer, const struct placed_tile *placed) {
+static void add_placed_tile(struct builder *builder, int layer, const struct layer_tile_plan *placed) {
     const twotri_loose_tile *tile = &placed->tile;
     const twotri_layer_desc *desc = &builder->plan->layers.items[layer]->desc;
     builder->excess += tti_overlap_excess(builder->map, layer, tile->tile);
@@ -207,8 +207,7 @@ static twotri_tile resolve_template_tile(struct builder *builder, const struct o
         if (!check(builder, twotri_map_add_tileset(builder->map, built, 0, &builder->error))) {
             return 0;
         }
-        for (size_t index = 0; twotri_map_tileset(builder->map, index, &tileset->first_id); index++) {
-        }
+        twotri_map_tileset(builder->map, twotri_map_tileset_count(builder->map) - 1, &tileset->first_id);
     }
     if (tileset->first_id + id > TWOTRI_TILE_ID_MASK) {
         (void)BROKEN(builder->load, "no tile ids are left for a template's tileset");
@@ -237,10 +236,10 @@ static void add_tilesets(struct builder *builder) {
     struct load *load = builder->load;
     for (size_t i = builder->plan->tilesets.count; i-- > 0 && !load->failed;) {
         const struct tileset_use_plan *use = &builder->plan->tilesets.items[i];
-        bool is_taken = tti_table_find(&builder->tilesets, &use->first_id, sizeof use->first_id) != NULL;
+        bool is_taken = tti_hash_map_find(&builder->tilesets, &use->first_id, sizeof use->first_id) != NULL;
         twotri_tileset *tileset = is_taken ? NULL : tti_build_tileset(load, use->tileset);
         if (tileset && (twotri_tileset_tile_count(tileset) > 0 || i == 0 || use[-1].first_id != use->first_id)) {
-            tti_table_put(load, &builder->tilesets, &use->first_id, sizeof use->first_id, use->tileset);
+            tti_hash_map_put(load, &builder->tilesets, &use->first_id, sizeof use->first_id, use->tileset);
             use->tileset->first_id = use->first_id;
             check(builder, twotri_map_add_tileset(builder->map, tileset, use->first_id, &builder->error));
         }
@@ -248,7 +247,7 @@ static void add_tilesets(struct builder *builder) {
 }
 
 /// The map with its groups and its layers, all empty.
-static void create_outline(struct builder *builder) {
+static void create_empty_map(struct builder *builder) {
     struct load *load = builder->load;
     const struct map_plan *plan = builder->plan;
     load->place = plan->place;
@@ -289,13 +288,13 @@ static bool has_cells_outside(const struct map_plan *plan) {
 static void create_map(struct builder *builder) {
     twotri_map_desc *desc = &builder->plan->desc;
     desc->allocator = builder->load->options.allocator;
-    create_outline(builder);
+    create_empty_map(builder);
     // A layer may be shifted off its map or be larger than it. The editors draw those cells, on the same canvas.
     if (!builder->load->failed && has_cells_outside(builder->plan)) {
         desc->canvas = twotri_map_canvas(builder->map);
         desc->infinite = true;
         twotri_map_destroy(builder->map);
-        create_outline(builder);
+        create_empty_map(builder);
     }
 }
 
@@ -329,7 +328,7 @@ static void add_notes(struct builder *builder) {
 twotri_map *tti_build_map(struct load *load, struct map_plan *plan) {
     struct builder builder = {.load = load, .plan = plan};
     load->place = plan->place;
-    if (!tti_memory_reserve(load, tti_named_bytes(plan->desc.name, NULL, plan->desc.properties), 0)) {
+    if (!tti_memory_reserve(load, tti_description_bytes(plan->desc.name, NULL, plan->desc.properties), 0)) {
         return NULL;
     }
     create_map(&builder);

@@ -7,7 +7,7 @@
 twotri_object tti_build_object(struct load *load, const struct object_plan *object, const twotri_tile_desc *tile) {
     twotri_object built = object->object;
     built.properties = tti_properties_merge(load, built.properties, object->inherited, false);
-    if (tile && tti_memory_reserve(load, tti_named_bytes(NULL, tile->class_name, tile->properties), 0)) {
+    if (tile && tti_memory_reserve(load, tti_description_bytes(NULL, tile->class_name, tile->properties), 0)) {
         built.class_name = built.class_name && *built.class_name ? built.class_name : tile->class_name;
         built.properties = tti_properties_merge(load, built.properties, tile->properties, false);
     }

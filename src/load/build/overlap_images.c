@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "load/build/sweep.h"
 
-/// Its size, unturned and centred on its position: near enough to tell a pile from a crowd.
+/// Its size, unturned and centred on its position: exact enough for the limit on overlap.
 static struct extent object_extent(const twotri_map *map, int layer, const twotri_object *object) {
     uint32_t id = 0;
     twotri_tile_desc tile;

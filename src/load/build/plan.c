@@ -10,7 +10,7 @@ enum {
     LAYER_BYTES = 2048,
     TILESET_BYTES = 1024,
     TILE_BYTES = 256,
-    OBJECT_BYTES = 3 * sizeof(twotri_object) + 128, ///< An array that doubles holds three for a moment.
+    OBJECT_BYTES = 3 * sizeof(twotri_object) + 128, ///< While an array doubles, its old and its new block both exist.
     STRING_BYTES = 16,
 };
 
@@ -18,12 +18,12 @@ static uint64_t string_bytes(const char *text) {
     return STRING_BYTES + (text ? strlen(text) : 0);
 }
 
-uint64_t tti_named_bytes(const char *name, const char *class_name, twotri_properties properties) {
+uint64_t tti_description_bytes(const char *name, const char *class_name, twotri_properties properties) {
     uint64_t bytes = string_bytes(name) + string_bytes(class_name);
     for (size_t i = 0; i < properties.count; i++) {
         const twotri_property *property = &properties.items[i];
         bytes += sizeof *property + string_bytes(property->string) + string_bytes(property->path) +
-                 tti_named_bytes(property->name, property->class_name, property->members);
+                 tti_description_bytes(property->name, property->class_name, property->members);
     }
     return bytes;
 }
@@ -64,12 +64,12 @@ void tti_plan_finish_tileset(struct load *load, struct tileset_plan *tileset) {
                                      (double)desc->columns * desc->rows * desc->tile_width * desc->tile_height)
                               : 0;
     uint64_t bytes = TILESET_BYTES + 4 * (uint64_t)sheet_pixels;
-    bytes += tti_named_bytes(desc->name, desc->class_name, desc->properties);
+    bytes += tti_description_bytes(desc->name, desc->class_name, desc->properties);
     tileset->asset->temporary |= tileset->deferred != NULL; // A later load may need the file, or find it.
     for (size_t i = 0; i < tileset->tile_count; i++) {
         const struct tile_plan *tile = &tileset->tiles[i];
         tileset->asset->temporary |= tile->deferred != NULL;
-        bytes += TILE_BYTES + tti_named_bytes(NULL, tile->desc.class_name, tile->desc.properties) +
+        bytes += TILE_BYTES + tti_description_bytes(NULL, tile->desc.class_name, tile->desc.properties) +
                  tile->desc.frame_count * sizeof(twotri_frame);
         // Tiles that share an image cost little here, but a renderer holds the pixels of each.
         bytes += 4 * (uint64_t)tile->desc.source.width * (uint64_t)tile->desc.source.height;
@@ -102,7 +102,7 @@ static bool room_for_layer(struct load *load, const struct map_plan *plan, uint6
 }
 
 struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, const twotri_layer_desc *desc) {
-    uint64_t bytes = tti_named_bytes(desc->name, desc->class_name, desc->properties);
+    uint64_t bytes = tti_description_bytes(desc->name, desc->class_name, desc->properties);
     struct layer_plan *layer = room_for_layer(load, plan, bytes) ? NEW(load, 1, struct layer_plan) : NULL;
     if (!layer || !PUSH(load, plan->layers, layer)) {
         return NULL;
@@ -112,7 +112,7 @@ struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, 
 }
 
 int tti_plan_add_group(struct load *load, struct map_plan *plan, const twotri_group_desc *desc) {
-    if (room_for_layer(load, plan, tti_named_bytes(desc->name, desc->class_name, desc->properties))) {
+    if (room_for_layer(load, plan, tti_description_bytes(desc->name, desc->class_name, desc->properties))) {
         (void)PUSH(load, plan->groups, (struct group_plan){load->place, *desc});
     }
     return (int)plan->groups.count;
@@ -123,7 +123,7 @@ void tti_plan_reserve_cells(struct load *load, struct layer_plan *layer, twotri_
     uint64_t count = (uint64_t)box_width(chunks) * (uint64_t)box_height(chunks);
     if (count == 1) { // Small areas share chunks.
         const int64_t key[] = {chunks.x0, chunks.y0};
-        if (tti_table_put(load, &layer->chunks, key, sizeof key, layer)) {
+        if (tti_hash_map_put(load, &layer->chunks, key, sizeof key, layer)) {
             return;
         }
     }
@@ -133,7 +133,7 @@ void tti_plan_reserve_cells(struct load *load, struct layer_plan *layer, twotri_
 
 void tti_plan_reserve_object(struct load *load, struct object_plan *object, uint64_t inherited_bytes) {
     const twotri_object *own = &object->object;
-    object->bytes = inherited_bytes + tti_named_bytes(own->name, own->class_name, own->properties) +
+    object->bytes = inherited_bytes + tti_description_bytes(own->name, own->class_name, own->properties) +
                     string_bytes(own->text) + own->point_count * sizeof(twotri_point);
     tti_memory_reserve(load, OBJECT_BYTES + object->bytes, 0);
     tti_memory_reserve(load, object->inherited.count * sizeof(twotri_property), 0); // For the merged list.

@@ -49,7 +49,7 @@ struct tileset_use_plan {
     uint32_t first_id;
 };
 
-struct placed_tile {
+struct layer_tile_plan {
     twotri_loose_tile tile;
     bool in_cell;
 };
@@ -62,12 +62,12 @@ struct layer_plan {
     struct cells_plan *cells;
     size_t cells_count;
     struct cells_plan values; ///< Unpacked, if there are any.
-    struct placed_tile *tiles;
+    struct layer_tile_plan *tiles;
     size_t tile_count;
     struct object_plan *objects;
     size_t object_count;
-    twotri_rect copy;    ///< If not empty, an image layer shows this part of the layer before it, which is then hidden.
-    struct table chunks; ///< Those whose memory is reserved.
+    twotri_rect copy; ///< If not empty, an image layer shows this part of the layer before it, which is then hidden.
+    struct hash_map chunks; ///< Those whose memory is reserved.
 };
 
 struct group_plan {
@@ -82,10 +82,10 @@ struct map_plan {
     ARRAY(struct tileset_use_plan) tilesets;
     ARRAY(struct group_plan) groups;
     ARRAY(struct layer_plan *) layers;
-    size_t tileset_count; ///< Those that only templates use too.
+    size_t tileset_count; ///< With the tilesets that only templates use.
 };
 
-// Each of these reserves the memory that its part will take.
+// Finishing a tileset, and adding a layer, a group, cells or an object, reserves the memory that it will take.
 
 /// Unless the asset has its tileset already, fill the plan in and finish it. The notes until then are the asset's too.
 /// `asset` may be NULL after a failure.
@@ -100,7 +100,8 @@ struct layer_plan *tti_plan_add_layer(struct load *load, struct map_plan *plan, 
 int tti_plan_add_group(struct load *load, struct map_plan *plan, const twotri_group_desc *desc);
 void tti_plan_reserve_cells(struct load *load, struct layer_plan *layer, twotri_area area);
 void tti_plan_reserve_object(struct load *load, struct object_plan *object, uint64_t inherited_bytes);
-uint64_t tti_named_bytes(const char *name, const char *class_name, twotri_properties properties);
+/// What a map's copy of a name, a class and properties takes.
+uint64_t tti_description_bytes(const char *name, const char *class_name, twotri_properties properties);
 void tti_plan_free(struct load *load, struct map_plan *plan);
 
 #endif

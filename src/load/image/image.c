@@ -49,7 +49,7 @@ static struct image_plan *plan_file(struct load *load, struct asset *asset, stru
 }
 
 static struct asset *unshared(struct load *load) {
-    return tti_cache_get(load, (struct asset_key){.kind = ASSET_IMAGE});
+    return tti_assets_get(load, (struct asset_key){.kind = ASSET_IMAGE});
 }
 
 struct image_plan *tti_image_plan_adopt(struct load *load, struct file *file, struct color_key key) {
@@ -119,7 +119,7 @@ struct image_plan *tti_image_plan_of_map(struct load *load, const twotri_map *ma
 
 struct image_plan *tti_image_plan_open(struct load *load, const char *path, struct color_key key) {
     const struct file_name *name = tti_file_find(load, path);
-    struct asset *asset = name ? tti_cache_get_file(load, ASSET_IMAGE, *name, color_key_bits(key)) : NULL;
+    struct asset *asset = name ? tti_assets_get_file(load, ASSET_IMAGE, *name, color_key_bits(key)) : NULL;
     if (!asset) {
         return NULL;
     }
@@ -129,6 +129,7 @@ struct image_plan *tti_image_plan_open(struct load *load, const char *path, stru
     }
     if (asset->image) {
         const twotri_image_desc *desc = twotri_image_describe(asset->image);
+        tti_notes_repeat(load, &asset->notes, false);
         return new_plan(load, asset, (struct image_plan){.width = desc->width, .height = desc->height});
     }
     asset->temporary = load->options.assets->owner != CACHE_OF_HOST; // Only a host can say when to drop it.
@@ -169,7 +170,9 @@ twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) 
         load->place = image->place;
         if (image->file) {
             struct image_header header = {image->file, image->format, image->width, image->height};
+            const struct note *earlier = load->notes->list.last;
             tti_image_decode(load, &header, create_image, image);
+            tti_notes_keep_since(load, earlier, &image->asset->notes);
             tti_file_close(load, image->file);
         } else {
             paint_image(load, image);

@@ -6,8 +6,8 @@
 #include <errno.h>
 #include <libdeflate.h>
 
-/// Small pictures are worth packing well; large ones are waited for.
-enum { SMALL_PICTURE = 4 << 20, SMALL_LEVEL = 6, LARGE_LEVEL = 1 };
+/// A small picture is compressed well, and a large one quickly.
+enum { SMALL_PICTURE = 4 << 20, THOROUGH_COMPRESSION = 6, FAST_COMPRESSION = 1 };
 enum { HEADER_SIZE = 13 };
 /// The pixels go in one chunk, whose length has 31 bits, and data that does not compress grows a little.
 enum { MOST_BYTES = INT32_MAX - INT32_MAX / 64 };
@@ -28,7 +28,7 @@ static uint8_t *close_chunk(uint8_t *chunk, const char name[4], size_t size) {
 
 static void write_png(struct load *load, const twotri_image_desc *picture, const uint8_t *rows, size_t size) {
     struct libdeflate_compressor *compressor =
-        libdeflate_alloc_compressor(size < SMALL_PICTURE ? SMALL_LEVEL : LARGE_LEVEL);
+        libdeflate_alloc_compressor(size < SMALL_PICTURE ? THOROUGH_COMPRESSION : FAST_COMPRESSION);
     size_t bound = libdeflate_zlib_compress_bound(compressor, size);
     uint8_t *png = tti_allocate(load, (uint64_t)bound + SIGNATURE_SIZE + HEADER_SIZE + 3 * CHUNK_OVERHEAD, 1);
     if (png && (compressor || OUT_OF_MEMORY(load))) {

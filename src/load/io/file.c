@@ -46,7 +46,7 @@ const char *tti_file_resolve(struct load *load, const char *path) {
         return path;
     }
     size_t length = tti_path_folder_length(path);
-    void **folder = tti_table_slot(load, &load->files->folders, path, length);
+    void **folder = tti_hash_map_slot(load, &load->files->folders, path, length);
     if (folder && !*folder) {
         *folder = real_path(load, tti_format(load, "%.*s.", (int)length, path));
     }
@@ -98,7 +98,7 @@ const struct file_name *tti_file_find(struct load *load, const char *path) {
     if (path && strlen(path) >= DISK_PATH_SIZE) {
         (void)REFUSE(load, TWOTRI_ERROR_FILE, "the path %.80s... is too long", path);
     }
-    void **found = path && !load->failed ? tti_table_slot(load, &load->files->found, path, strlen(path)) : NULL;
+    void **found = path && !load->failed ? tti_hash_map_slot(load, &load->files->found, path, strlen(path)) : NULL;
     if (found && !*found) {
         *found = look_for(load, path);
     }

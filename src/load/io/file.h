@@ -16,7 +16,7 @@ struct file {
 /// What a load knows of its files. All zero is the start.
 struct files {
     const char *root; ///< The options' root, resolved.
-    struct table found, folders;
+    struct hash_map found, folders;
     struct letter_case letter_case;
     struct file *opened;
 };

@@ -45,14 +45,15 @@ static bool make_key(const char *folder, const char *name, struct key *key) {
 }
 
 /// Of names that differ only in case it keeps the first in byte order, on every run.
-static void list_folder(struct load *load, struct table *names, const char *folder) {
+static void list_folder(struct load *load, struct hash_map *names, const char *folder) {
     DIR *directory = opendir(*folder ? folder : ".");
     if (!directory) {
         return;
     }
     struct key key;
     for (const struct dirent *entry = readdir(directory); entry && !load->failed; entry = readdir(directory)) {
-        void **name = make_key(folder, entry->d_name, &key) ? tti_table_slot(load, names, key.bytes, key.size) : NULL;
+        void **name =
+            make_key(folder, entry->d_name, &key) ? tti_hash_map_slot(load, names, key.bytes, key.size) : NULL;
         if (name && (!*name || strcmp(entry->d_name, *name) < 0)) {
             *name = copy_text(load, entry->d_name, strlen(entry->d_name));
         }
@@ -60,15 +61,15 @@ static void list_folder(struct load *load, struct table *names, const char *fold
     closedir(directory);
 }
 
-static const char *name_on_disk(struct load *load, struct table *names, const char *folder, const char *name) {
-    if (!tti_table_put(load, names, folder, strlen(folder), names)) {
+static const char *name_on_disk(struct load *load, struct hash_map *names, const char *folder, const char *name) {
+    if (!tti_hash_map_put(load, names, folder, strlen(folder), names)) {
         list_folder(load, names, folder);
     }
     struct key key;
-    return make_key(folder, name, &key) ? tti_table_find(names, key.bytes, key.size) : NULL;
+    return make_key(folder, name, &key) ? tti_hash_map_find(names, key.bytes, key.size) : NULL;
 }
 
-static const char *correct_each_part(struct load *load, struct table *names, const char *path) {
+static const char *correct_each_part(struct load *load, struct hash_map *names, const char *path) {
     char found[DISK_PATH_SIZE] = "";
     size_t length = 0;
     while (*path) {

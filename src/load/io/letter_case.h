@@ -2,11 +2,11 @@
 #ifndef TWOTRI_LOAD_IO_LETTER_CASE_H
 #define TWOTRI_LOAD_IO_LETTER_CASE_H
 
-#include "load/state/table.h"
+#include "load/state/hash_map.h"
 
 /// Each folder is listed once for a load. All zero is the start.
 struct letter_case {
-    struct table names; ///< From a folder's path and a name in lower case to the name on the disk.
+    struct hash_map names; ///< From a folder's path and a name in lower case to the name on the disk.
     void *locale;
 };
 

@@ -30,13 +30,13 @@ struct entity_sheet {
 /// A sheet that cannot be read costs only the entities' pictures, unless those are `needed`.
 static struct image_plan *sheet_of(struct ldtk_reader *reader, int64_t uid, bool needed) {
     struct load *load = reader->load;
-    void **slot = load->failed ? NULL : tti_table_slot(load, &reader->entity_sheets, &uid, sizeof uid);
+    void **slot = load->failed ? NULL : tti_hash_map_slot(load, &reader->entity_sheets, &uid, sizeof uid);
     struct entity_sheet *sheet = slot ? *slot : NULL;
     if (slot && !sheet && (sheet = *slot = NEW(load, 1, struct entity_sheet)) != NULL) {
         struct place outer = load->place;
         load->place.file = reader->project->path;
         const char *path =
-            tti_node_text(load, tti_table_find(&reader->project->tilesets_by_uid, &uid, sizeof uid), "relPath");
+            tti_node_text(load, tti_hash_map_find(&reader->project->tilesets_by_uid, &uid, sizeof uid), "relPath");
         sheet->image =
             *path ? tti_image_plan_open(load, tti_path_of_reference(load, path), (struct color_key){0}) : NULL;
         if (sheet->image) {
@@ -105,7 +105,7 @@ static twotri_tile number_picture(struct ldtk_reader *reader, const struct pictu
     uint8_t key[sizeof(uintptr_t) + sizeof picture->axes];
     memcpy(key, &(uintptr_t){(uintptr_t)picture->sheet}, sizeof(uintptr_t));
     memcpy(key + sizeof(uintptr_t), axes, sizeof picture->axes);
-    const twotri_tile *known = tti_table_find(&reader->picture_numbers, key, sizeof key);
+    const twotri_tile *known = tti_hash_map_find(&reader->picture_numbers, key, sizeof key);
     if (known) {
         return *known;
     }
@@ -118,8 +118,8 @@ static twotri_tile number_picture(struct ldtk_reader *reader, const struct pictu
                                             tti_arena_copy(load, &load->arena, picture, sizeof *picture));
     }
     twotri_tile number = tile.id + 1;
-    tti_table_put(load, &reader->picture_numbers, key, sizeof key,
-                  tti_arena_copy(load, &load->arena, &number, sizeof number));
+    tti_hash_map_put(load, &reader->picture_numbers, key, sizeof key,
+                     tti_arena_copy(load, &load->arena, &number, sizeof number));
     return !load->failed && PUSH(load, reader->pictures, tile) ? number : 0;
 }
 
@@ -136,7 +136,7 @@ static void draw_picture(struct ldtk_reader *reader, const struct node *definiti
         mode = FIT_INSIDE;
     }
     double borders[4] = {0}; // Top, right, bottom and left.
-    if (mode == NINE_SLICE && tti_node_count(tti_node_find(definition, "nineSliceBorders")) == 4) {
+    if (mode == NINE_SLICE && tti_node_child_count(tti_node_find(definition, "nineSliceBorders")) == 4) {
         tti_node_reals(load, definition, "nineSliceBorders", borders, 4);
     }
     const double box[2] = {object->width, object->height};
@@ -173,7 +173,7 @@ static void draw_shape(struct load *load, const struct node *definition, twotri_
         object->shape = TWOTRI_SHAPE_POLYLINE;
         object->points = (const twotri_point *)tti_arena_copy(load, &load->arena, cross, sizeof cross);
         object->point_count = COUNT_OF(cross);
-    } else if (same(mode, "Tile")) { // In place of a picture that is not there. Its box is all but unseen otherwise.
+    } else if (same(mode, "Tile")) { // Its picture is missing, and its box is usually too faint to see.
         object->color.a = UINT8_MAX;
     }
 }
@@ -208,14 +208,14 @@ void tti_ldtk_read_entities(struct ldtk_reader *reader, const struct node *insta
         tti_node_reals(load, entity, "__pivot", pivot, 2);
         object->name = tti_node_text(load, entity, "iid");
         object->class_name = tti_node_text(load, entity, "__identifier");
-        object->properties = tti_ldtk_read_fields(load, entity, extras, COUNT_OF(extras));
+        object->properties = tti_ldtk_read_fields(load, reader->project->path, entity, extras, COUNT_OF(extras));
         object->width = tti_node_real(load, entity, "width", 0);
         object->height = tti_node_real(load, entity, "height", 0);
         object->x = position[0] - pivot[0] * object->width;
         object->y = position[1] - pivot[1] * object->height;
 
         int64_t uid = ldtk_uid(load, entity, "defUid");
-        const struct node *definition = tti_table_find(&reader->project->entities_by_uid, &uid, sizeof uid);
+        const struct node *definition = tti_hash_map_find(&reader->project->entities_by_uid, &uid, sizeof uid);
         read_entity_colors(load, entity, definition, object);
         struct picture picture = read_picture(reader, tti_node_find(entity, "__tile"), drawn && layer->shown);
         object->picture = picture.sheet ? number_picture(reader, &picture) : 0;
@@ -236,7 +236,7 @@ void tti_ldtk_read_entities(struct ldtk_reader *reader, const struct node *insta
 void tti_ldtk_finish_entities(struct ldtk_reader *reader) {
     struct load *load = reader->load;
     size_t count = reader->pictures.count;
-    struct asset *asset = count ? tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}) : NULL;
+    struct asset *asset = count ? tti_assets_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}) : NULL;
     struct tileset_plan *tileset = asset ? tti_plan_new_tileset(load, reader->plan, asset) : NULL;
     if (tileset) {
         tileset->desc = (twotri_tileset_desc){.name = "__entities", .object_alignment = TWOTRI_ALIGN_TOP_LEFT};

@@ -10,7 +10,7 @@ static void add_color_tiles(struct ldtk_reader *reader, struct ldtk_layer_defini
     struct load *load = reader->load;
     size_t count = tti_node_length(definition->values);
     struct tileset_plan *tileset = tti_plan_new_tileset(
-        load, reader->plan, tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}));
+        load, reader->plan, tti_assets_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}));
     struct tile_plan *tiles = NEW(load, count, struct tile_plan);
     uint32_t *ids = NEW(load, count, uint32_t);
     if (!tileset || !tiles || !ids) {
@@ -29,7 +29,7 @@ static void add_color_tiles(struct ldtk_reader *reader, struct ldtk_layer_defini
         tiles[id].desc =
             (twotri_tile_desc){.class_name = tti_node_text(load, node, "identifier"), .source = {0, 0, side, side}};
         ids[id] = first_id + id;
-        tti_table_put(load, &definition->color_ids, &value, sizeof value, &ids[id]);
+        tti_hash_map_put(load, &definition->color_ids, &value, sizeof value, &ids[id]);
     }
     tti_plan_finish_tileset(load, tileset);
 }
@@ -49,7 +49,7 @@ static void paint_values(struct ldtk_reader *reader, struct ldtk_layer_definitio
     size_t lost = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t value = layer->values.unpacked[i];
-        const uint32_t *id = value ? tti_table_find(&definition->color_ids, &value, sizeof value) : NULL;
+        const uint32_t *id = value ? tti_hash_map_find(&definition->color_ids, &value, sizeof value) : NULL;
         tiles[i] = id ? *id : 0;
         lost += value && !id;
     }
@@ -76,7 +76,7 @@ void tti_ldtk_read_int_grid(struct ldtk_reader *reader, const struct node *insta
     tti_cells_take(load, list, &values);
     // Once for the chunks, and once for their values.
     tti_plan_reserve_cells(load, layer, area);
-    layer->chunks = (struct table){0};
+    layer->chunks = (struct hash_map){0};
     tti_plan_reserve_cells(load, layer, area);
     uint32_t *words = tti_cells_unpack(load, &values);
     uint32_t *kept = words ? NEW(load, cell_count(area), uint32_t) : NULL;

@@ -24,7 +24,7 @@ static twotri_area area_in_map(const struct level *level) {
 }
 
 /// Whether a rectangle of the level's pixels reaches past its edge.
-static bool spills(const struct level *level, twotri_rect part) {
+static bool reaches_outside(const struct level *level, twotri_rect part) {
     twotri_rect rect = level->entry->about.rect;
     return part.x < 0 || part.y < 0 || part.x + part.width > rect.width || part.y + part.height > rect.height;
 }
@@ -36,7 +36,7 @@ static bool open_level(struct ldtk_reader *reader, struct level *level) {
     const char *external = tti_node_text(load, level->node, "externalRelPath");
     if (*external && !tti_node_find(level->node, "layerInstances")) {
         const struct file_name *name = tti_file_find(load, tti_path_of_reference(load, external));
-        if (name && tti_table_find(&load->notes->files, name->resolved, strlen(name->resolved))) {
+        if (name && tti_hash_map_find(&load->notes->files, name->resolved, strlen(name->resolved))) {
             return BROKEN(load, "%s is already in use for something else", name->path);
         }
         level->node = tti_document_parse(load, &load->arena, tti_file_open(load, name));
@@ -72,8 +72,8 @@ static void crop_background(struct load *load, const struct level *level, struct
     desc->scale = (twotri_point){scale[0], scale[1]};
     desc->style.offset.x = corner[0] + (desc->source.x - crop[0]) * scale[0];
     desc->style.offset.y = corner[1] + (desc->source.y - crop[1]) * scale[1];
-    if (spills(level, (twotri_rect){desc->style.offset.x, desc->style.offset.y, desc->source.width * scale[0],
-                                    desc->source.height * scale[1]})) {
+    if (reaches_outside(level, (twotri_rect){desc->style.offset.x, desc->style.offset.y, desc->source.width * scale[0],
+                                             desc->source.height * scale[1]})) {
         desc->clip = area_in_map(level);
     }
 }
@@ -120,7 +120,7 @@ static twotri_properties read_value_names(struct load *load, const struct node *
 static struct ldtk_layer_definition *definition_of(struct ldtk_reader *reader, const struct node *instance) {
     struct load *load = reader->load;
     int64_t uid = ldtk_uid(load, instance, "layerDefUid");
-    void **slot = tti_table_slot(load, &reader->layer_definitions_by_uid, &uid, sizeof uid);
+    void **slot = tti_hash_map_slot(load, &reader->layer_definitions_by_uid, &uid, sizeof uid);
     if (!slot || *slot) {
         return slot ? *slot : NULL;
     }
@@ -128,7 +128,7 @@ static struct ldtk_layer_definition *definition_of(struct ldtk_reader *reader, c
     if (!definition) {
         return NULL;
     }
-    const struct node *node = tti_table_find(&reader->project->layers_by_uid, &uid, sizeof uid);
+    const struct node *node = tti_hash_map_find(&reader->project->layers_by_uid, &uid, sizeof uid);
     definition->lag.x = tti_node_real(load, node, "parallaxFactorX", 0);
     definition->lag.y = tti_node_real(load, node, "parallaxFactorY", 0);
     if ((definition->lag.x != 0 || definition->lag.y != 0) && tti_node_flag(load, node, "parallaxScaling", false)) {
@@ -208,8 +208,8 @@ static void read_tile_layer(struct ldtk_reader *reader, const struct level *leve
     }
     // A clip stays put, so a layer that needs none has none: a game may move it.
     twotri_point offset = desc->style.offset;
-    if (spills(level, (twotri_rect){(double)box.x0 + offset.x, (double)box.y0 + offset.y, (double)box_width(box),
-                                    (double)box_height(box)})) {
+    if (reaches_outside(level, (twotri_rect){(double)box.x0 + offset.x, (double)box.y0 + offset.y,
+                                             (double)box_width(box), (double)box_height(box)})) {
         desc->clip = area_in_map(level);
     }
 }
@@ -285,7 +285,7 @@ static void describe_level(struct ldtk_reader *reader, const struct level *level
     const twotri_level *about = &level->entry->about;
     twotri_map_desc *desc = &reader->plan->desc;
     desc->name = about->name;
-    desc->properties = tti_ldtk_read_fields(reader->load, level->node, NULL, 0);
+    desc->properties = tti_ldtk_read_fields(reader->load, reader->project->path, level->node, NULL, 0);
     desc->width = (int32_t)ceil(about->rect.width / desc->cell_width);
     desc->height = (int32_t)ceil(about->rect.height / desc->cell_height);
     desc->canvas = (twotri_rect){0, 0, about->rect.width, about->rect.height};
@@ -296,7 +296,7 @@ static void join_world(struct ldtk_reader *reader, struct level *level) {
     static const char *const extras[] = {"__bgColor"};
     const twotri_level *about = &level->entry->about;
     twotri_group_desc group = {.name = about->name, .style.offset = {about->rect.x, about->rect.y}};
-    group.properties = tti_ldtk_read_fields(reader->load, level->node, extras, COUNT_OF(extras));
+    group.properties = tti_ldtk_read_fields(reader->load, reader->project->path, level->node, extras, COUNT_OF(extras));
     level->group = tti_plan_add_group(reader->load, reader->plan, &group);
 
     twotri_map_desc *desc = &reader->plan->desc;

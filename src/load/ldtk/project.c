@@ -7,10 +7,10 @@ bool tti_ldtk_is_project(const struct node *root) {
            (tti_node_find(root, "levels") || tti_node_find(root, "worlds"));
 }
 
-static void index_definitions(struct load *load, const struct node *root, const char *kind, struct table *by_uid) {
+static void index_definitions(struct load *load, const struct node *root, const char *kind, struct hash_map *by_uid) {
     FOR_EACH(node, load, tti_node_first(load, tti_node_find(root, "defs"), "", kind)) {
         int64_t uid = ldtk_uid(load, node, "uid");
-        tti_table_put(load, by_uid, &uid, sizeof uid, node);
+        tti_hash_map_put(load, by_uid, &uid, sizeof uid, node);
     }
 }
 
@@ -42,12 +42,12 @@ static void index_world(struct load *load, const struct node *world, size_t numb
 
 /// Neighbours are named by iid since LDtk 1.0, and by uid before.
 static void link_neighbors(struct load *load, struct ldtk *project) {
-    struct table by_iid = {0};
-    struct table by_uid = {0};
+    struct hash_map by_iid = {0};
+    struct hash_map by_uid = {0};
     for (struct ldtk_level *level = project->levels; level < project->levels + project->level_count; level++) {
         int64_t uid = ldtk_uid(load, level->node, "uid");
-        tti_table_put(load, &by_iid, level->about.iid, strlen(level->about.iid), level);
-        tti_table_put(load, &by_uid, &uid, sizeof uid, level);
+        tti_hash_map_put(load, &by_iid, level->about.iid, strlen(level->about.iid), level);
+        tti_hash_map_put(load, &by_uid, &uid, sizeof uid, level);
     }
     for (struct ldtk_level *level = project->levels; level < project->levels + project->level_count; level++) {
         const struct node *first = tti_node_first(load, level->node, "", "__neighbours");
@@ -57,7 +57,7 @@ static void link_neighbors(struct load *load, struct ldtk *project) {
             const char *iid = tti_node_text(load, node, "levelIid");
             int64_t uid = ldtk_uid(load, node, "levelUid");
             const struct ldtk_level *other =
-                *iid ? tti_table_find(&by_iid, iid, strlen(iid)) : tti_table_find(&by_uid, &uid, sizeof uid);
+                *iid ? tti_hash_map_find(&by_iid, iid, strlen(iid)) : tti_hash_map_find(&by_uid, &uid, sizeof uid);
             if (other) {
                 neighbors[level->about.neighbor_count++] =
                     (twotri_neighbor){(size_t)(other - project->levels), tti_node_text(load, node, "dir")};
@@ -68,9 +68,9 @@ static void link_neighbors(struct load *load, struct ldtk *project) {
 
 struct ldtk *tti_ldtk_index(struct load *load, const struct node *root) {
     const struct node *worlds = tti_node_first(load, root, "", "worlds");
-    size_t count = tti_node_count(tti_node_find(root, "levels"));
+    size_t count = tti_node_child_count(tti_node_find(root, "levels"));
     FOR_EACH(world, load, worlds) {
-        count += tti_node_count(tti_node_find(world, "levels"));
+        count += tti_node_child_count(tti_node_find(world, "levels"));
     }
     struct ldtk_level *levels =
         count || BROKEN(load, "the project has no levels") ? NEW(load, count, struct ldtk_level) : NULL;

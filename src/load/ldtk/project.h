@@ -3,7 +3,7 @@
 #define TWOTRI_LOAD_LDTK_PROJECT_H
 
 #include "load/parse/node.h"
-#include "load/state/table.h"
+#include "load/state/hash_map.h"
 
 struct ldtk_level {
     twotri_level about;
@@ -17,7 +17,7 @@ struct ldtk {
     int32_t grid;
     struct ldtk_level *levels;
     size_t level_count;
-    struct table tilesets_by_uid, layers_by_uid, entities_by_uid; ///< The nodes of their definitions.
+    struct hash_map tilesets_by_uid, layers_by_uid, entities_by_uid; ///< The nodes of their definitions.
 };
 
 bool tti_ldtk_is_project(const struct node *root);

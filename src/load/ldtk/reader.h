@@ -9,10 +9,10 @@ struct ldtk_reader {
     struct load *load;
     const struct ldtk *project;
     struct map_plan *plan;
-    struct table tilesets_by_uid, layer_definitions_by_uid;
+    struct hash_map tilesets_by_uid, layer_definitions_by_uid;
     uint32_t next_id;
     ARRAY(struct tile_plan) pictures; ///< Of the entities.
-    struct table picture_numbers, entity_sheets;
+    struct hash_map picture_numbers, entity_sheets;
 };
 
 /// What all instances of a layer share.
@@ -20,8 +20,8 @@ struct ldtk_layer_definition {
     twotri_point lag, pivot;
     twotri_properties value_names; ///< An IntGrid's values, under their identifiers.
     const struct node *values;
-    struct table color_ids; ///< From a value to the id of the tile of its colour, once those are made.
-    double scale;           ///< By its parallax; 0 for a layer without parallax scaling.
+    struct hash_map color_ids; ///< From a value to the id of the tile of its colour, once those are made.
+    double scale;              ///< By its parallax; 0 for a layer without parallax scaling.
 };
 
 #endif

@@ -5,16 +5,18 @@
 #include "load/parse/json.h"
 #include "load/state/memory.h"
 
-enum { LOOSE_TILE_BYTES = 3 * sizeof(twotri_loose_tile) }; // An array that doubles holds three for a moment.
+enum {
+    LOOSE_TILE_BYTES = 3 * sizeof(twotri_loose_tile)
+}; // While an array doubles, its old and its new block both exist.
 
 struct placer {
     struct load *load;
     const struct tileset_use_plan *sheet;
     struct layer_plan *layer;
     twotri_area area;
-    struct xy shift;      ///< From the file's position to that of a cell with the same bottom left as the tile.
-    struct xy flip_shift; ///< On top of that for a flipped tile, which is mirrored about its cell.
-    struct table covered; ///< The cells that an earlier tile touches.
+    struct xy shift;         ///< From the file's position to that of a cell with the same bottom left as the tile.
+    struct xy flip_shift;    ///< On top of that for a flipped tile, which is mirrored about its cell.
+    struct hash_map covered; ///< The cells that an earlier tile touches.
     struct tile_coverage coverage;
     size_t lost;
 };
@@ -37,7 +39,7 @@ static bool cover(struct placer *placer, struct box cells) {
     for (int64_t y = cells.y0; y < cells.y1; y++) {
         for (int64_t x = cells.x0; x < cells.x1; x++) {
             const int32_t key[] = {(int32_t)x, (int32_t)y};
-            free_before = !tti_table_put(placer->load, &placer->covered, key, sizeof key, placer) && free_before;
+            free_before = !tti_hash_map_put(placer->load, &placer->covered, key, sizeof key, placer) && free_before;
         }
     }
     return free_before;
@@ -54,7 +56,7 @@ static void place(struct placer *placer, twotri_loose_tile tile) {
     // Tiles of another size than the cells overlap in the file's order, which only loose tiles keep.
     bool in_cell = side == grid && cover(placer, cells) && box_area(cells) == 1 &&
                    box_contains(box_of_area(placer->area), cells) && !tile.transparency;
-    layer->tiles[layer->tile_count++] = (struct placed_tile){tile, in_cell};
+    layer->tiles[layer->tile_count++] = (struct layer_tile_plan){tile, in_cell};
     tti_plan_reserve_cells(placer->load, layer, (twotri_area){(int32_t)cells.x0, (int32_t)cells.y0, 1, 1});
     tti_memory_reserve(placer->load, in_cell ? 0 : LOOSE_TILE_BYTES, 0);
 }
@@ -110,7 +112,7 @@ struct tile_coverage tti_ldtk_read_tiles(struct ldtk_reader *reader, const struc
     }
     int64_t uid = ldtk_uid(load, instance, "__tilesetDefUid");
     placer.sheet = tti_ldtk_tileset(reader, uid, tti_node_text(load, instance, "__tilesetRelPath"), layer->shown);
-    layer->tiles = NEW(load, count, struct placed_tile);
+    layer->tiles = NEW(load, count, struct layer_tile_plan);
     if (!placer.sheet || !placer.sheet->tileset || !layer->tiles) {
         return placer.coverage;
     }

@@ -79,7 +79,7 @@ static void read_labels(struct load *load, const struct node *node, struct tiles
     const struct node *data = tti_node_first(load, node, "", "customData");
     size_t most = tti_node_length(data);
     FOR_EACH(tag, load, tags) {
-        most += tti_node_count(tti_node_find(tag, "tileIds"));
+        most += tti_node_child_count(tti_node_find(tag, "tileIds"));
     }
     struct labels labels = {.items = NEW(load, most, struct label), .sheet = &tileset->desc};
     if (!labels.items) {
@@ -145,12 +145,12 @@ static void use_definition(struct ldtk_reader *reader, const struct node *node, 
 
 const struct tileset_use_plan *tti_ldtk_tileset(struct ldtk_reader *reader, int64_t uid, const char *path, bool shown) {
     struct load *load = reader->load;
-    const struct node *node = tti_table_find(&reader->project->tilesets_by_uid, &uid, sizeof uid);
+    const struct node *node = tti_hash_map_find(&reader->project->tilesets_by_uid, &uid, sizeof uid);
     if (!node) {
         tti_warn(load, "its tiles are not drawn: the project does not define its tileset");
         return NULL;
     }
-    void **slot = tti_table_slot(load, &reader->tilesets_by_uid, &uid, sizeof uid);
+    void **slot = tti_hash_map_slot(load, &reader->tilesets_by_uid, &uid, sizeof uid);
     struct tileset_use_plan *use = slot ? *slot : NULL;
     if (slot && !use && (use = *slot = NEW(load, 1, struct tileset_use_plan)) != NULL) {
         struct place outer = load->place;

@@ -98,15 +98,15 @@ void tti_json_each(struct load *load, const struct node *list, bool keep,
     const char *at = skip_spaces(list->text);
     const char *end = at + strlen(at);
     for (bool more = at < end; more && !load->failed;) {
-        struct arena passing = {.heap = &load->heap};
+        struct arena scratch = {.heap = &load->heap};
         size_t size = (size_t)(end - at);
-        const struct node *item = parse(&(struct converter){load, keep ? &load->arena : &passing, NULL}, at, &size,
+        const struct node *item = parse(&(struct converter){load, keep ? &load->arena : &scratch, NULL}, at, &size,
                                         JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK);
         if (item) {
             visit(user, item);
             at = skip_spaces(at + size);
             more = at < end && (*at++ == ',' || BROKEN(load, "broken JSON: a comma is missing in %s", list->name));
         }
-        tti_arena_free(&passing);
+        tti_arena_free(&scratch);
     }
 }

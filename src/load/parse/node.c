@@ -16,7 +16,7 @@ const struct node *tti_node_find(const struct node *node, const char *name) {
     return NULL;
 }
 
-size_t tti_node_count(const struct node *node) {
+size_t tti_node_child_count(const struct node *node) {
     size_t count = 0;
     for (const struct node *child = node ? node->child : NULL; child; child = child->next) {
         count++;

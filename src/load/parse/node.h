@@ -8,7 +8,7 @@
 #include "load/state/load.h"
 
 const struct node *tti_node_find(const struct node *node, const char *name);
-size_t tti_node_count(const struct node *node);
+size_t tti_node_child_count(const struct node *node);
 /// The first of the child elements `xml_name`, or of the objects in the member `json_name`.
 const struct node *tti_node_first(struct load *load, const struct node *node, const char *xml_name,
                                   const char *json_name);
@@ -28,8 +28,8 @@ double tti_node_real(struct load *load, const struct node *node, const char *nam
 double tti_node_fraction(struct load *load, const struct node *node, const char *name, double fallback);
 int64_t tti_node_integer(struct load *load, const struct node *node, const char *name, int64_t fallback, int64_t min,
                          int64_t max);
-/// The same where the fallback is 0, or `min` if that is above 0: then the member is required. Otherwise
-/// a fraction gives a warning, and is rounded in JSON and 0 in XML.
+/// If `min` is above 0, the member is required and must be whole. Otherwise it defaults to 0, and a fraction gives a
+/// warning: as in Tiled, JSON's is rounded and XML's becomes 0.
 int32_t tti_node_int32(struct load *load, const struct node *node, const char *name, int32_t min, int32_t max);
 bool tti_node_flag(struct load *load, const struct node *node, const char *name, bool fallback);
 /// The index of the member's text among `choices`, or `count` if it is none of them. A missing member gives 0.

@@ -34,7 +34,7 @@ twotri_property tti_property_from_json(struct load *load, const struct node *val
     property.name = value->name;
     if (value->kind == NODE_ARRAY || value->kind == NODE_OBJECT) {
         property.type = value->kind == NODE_ARRAY ? TWOTRI_PROPERTY_LIST : TWOTRI_PROPERTY_CLASS;
-        twotri_property *members = NEW(load, tti_node_count(value), twotri_property);
+        twotri_property *members = NEW(load, tti_node_child_count(value), twotri_property);
         property.members.items = members;
         for (const struct node *member = value->child; members && member; member = member->next) {
             members[property.members.count++] = tti_property_from_json(load, member);

@@ -12,7 +12,8 @@ bool tti_property_convert(struct load *load, twotri_property *property, const st
                           twotri_property_type type);
 /// The type that Tiled calls so; a string if there is none.
 twotri_property_type tti_property_type_named(const char *name);
-/// `own` in order of name, then those of `inherited` that it lacks.
+/// `own`, then those of `inherited` that it lacks; a class's defaults only with `defaults_too`. If anything is
+/// inherited, `own` is sorted by name.
 twotri_properties tti_properties_merge(struct load *load, twotri_properties own, twotri_properties inherited,
                                        bool defaults_too);
 /// For qsort() and bsearch().

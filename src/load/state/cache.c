@@ -2,7 +2,7 @@
 
 #include "load/state/memory.h"
 
-twotri_assets *tti_cache_create(twotri_allocator allocator, enum cache_owner owner, twotri_error *error) {
+twotri_assets *tti_assets_create(twotri_allocator allocator, enum cache_owner owner, twotri_error *error) {
     twotri_assets *cache = heap_new_owner(allocator, sizeof *cache, error);
     if (cache) {
         cache->options.allocator = allocator;
@@ -27,7 +27,7 @@ static void remove_at(twotri_assets *cache, struct asset **link) {
     tti_asset_release(asset);
 }
 
-void tti_cache_remove_if(twotri_assets *cache, bool (*test)(struct asset *asset, void *user), void *user) {
+void tti_assets_remove_if(twotri_assets *cache, bool (*test)(struct asset *asset, void *user), void *user) {
     for (size_t i = 0; i < cache->bucket_count; i++) {
         for (struct asset **link = &cache->buckets[i]; *link;) {
             if (!test || test(*link, user)) {
@@ -39,9 +39,9 @@ void tti_cache_remove_if(twotri_assets *cache, bool (*test)(struct asset *asset,
     }
 }
 
-void tti_cache_release(twotri_assets *cache) {
+void tti_assets_release(twotri_assets *cache) {
     if (cache && --cache->holders == 0) {
-        tti_cache_remove_if(cache, NULL, NULL);
+        tti_assets_remove_if(cache, NULL, NULL);
         heap_free(&cache->heap, cache->buckets);
         heap_free(&cache->heap, cache->options.root);
         heap_free(&cache->heap, cache);
@@ -124,7 +124,7 @@ static struct asset *add_asset(struct load *load, twotri_assets *cache, struct a
     return asset;
 }
 
-struct asset *tti_cache_get(struct load *load, struct asset_key key) {
+struct asset *tti_assets_get(struct load *load, struct asset_key key) {
     if (load->failed) {
         return NULL;
     }
@@ -139,8 +139,8 @@ struct asset *tti_cache_get(struct load *load, struct asset_key key) {
     return load->failed ? NULL : asset;
 }
 
-struct asset *tti_cache_get_file(struct load *load, enum asset_kind kind, struct file_name file, uint32_t color_key) {
-    struct asset *asset = tti_cache_get(load, (struct asset_key){kind, file.resolved, color_key});
+struct asset *tti_assets_get_file(struct load *load, enum asset_kind kind, struct file_name file, uint32_t color_key) {
+    struct asset *asset = tti_assets_get(load, (struct asset_key){kind, file.resolved, color_key});
     if (!asset) {
         return NULL;
     }
@@ -163,7 +163,7 @@ static void take_out(twotri_assets *cache, struct asset *asset) {
     remove_at(cache, link);
 }
 
-void tti_cache_end_load(struct load *load) {
+void tti_assets_end_load(struct load *load) {
     twotri_assets *cache = load->options.assets;
     if (load->assets_used && !load->failed) {
         cache->load_count++;

@@ -8,7 +8,7 @@
 #include "load/state/notes.h"
 
 enum asset_kind {
-    ASSET_DOCUMENT, ///< A parsed template or LDtk project.
+    ASSET_DOCUMENT, ///< A parsed template, project or world.
     ASSET_IMAGE,    ///< With its colour key applied.
     ASSET_TILESET_FILE,
     ASSET_EMBEDDED_TILESET,
@@ -56,17 +56,17 @@ struct twotri_assets {
     size_t bucket_count, count;
 };
 
-twotri_assets *tti_cache_create(twotri_allocator allocator, enum cache_owner owner, twotri_error *error);
-void tti_cache_release(twotri_assets *cache);
+twotri_assets *tti_assets_create(twotri_allocator allocator, enum cache_owner owner, twotri_error *error);
+void tti_assets_release(twotri_assets *cache);
 /// Takes out the assets that `test` is true of; all if it is NULL.
-void tti_cache_remove_if(twotri_assets *cache, bool (*test)(struct asset *asset, void *user), void *user);
+void tti_assets_remove_if(twotri_assets *cache, bool (*test)(struct asset *asset, void *user), void *user);
 void tti_asset_release(struct asset *asset);
 
 /// The load's asset with this key, added empty if there is none. Without a name it is a new, temporary one.
-struct asset *tti_cache_get(struct load *load, struct asset_key key);
+struct asset *tti_assets_get(struct load *load, struct asset_key key);
 /// The asset of an image or document, which is made from that one file. It notes the file.
-struct asset *tti_cache_get_file(struct load *load, enum asset_kind kind, struct file_name file, uint32_t color_key);
+struct asset *tti_assets_get_file(struct load *load, enum asset_kind kind, struct file_name file, uint32_t color_key);
 /// Keeps or takes out what the load has added.
-void tti_cache_end_load(struct load *load);
+void tti_assets_end_load(struct load *load);
 
 #endif

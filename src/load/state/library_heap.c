@@ -9,7 +9,7 @@
 #endif
 
 struct library_block {
-    struct library_block *next, **link;
+    struct link link;
     size_t size;
 };
 
@@ -24,7 +24,7 @@ void tti_library_enter(struct library_heap *heap, struct load *load, uint64_t ca
 
 void tti_library_leave(struct library_heap *heap) {
     while (heap->blocks) {
-        struct library_block *block = heap->blocks;
+        struct link *block = heap->blocks;
         heap->blocks = block->next;
         heap_free(&heap->load->heap, block);
     }
@@ -41,11 +41,8 @@ void *tti_library_malloc(size_t size) {
     if (!block) {
         return NULL;
     }
-    *block = (struct library_block){.next = heap->blocks, .link = &heap->blocks, .size = size};
-    if (block->next) {
-        block->next->link = &block->next;
-    }
-    heap->blocks = block;
+    block->size = size;
+    list_push(&heap->blocks, &block->link);
     heap->left -= size;
     return (char *)block + BLOCK_HEADER;
 }
@@ -59,10 +56,7 @@ void tti_library_free(void *pointer) {
         return;
     }
     struct library_block *block = block_of(pointer);
-    *block->link = block->next;
-    if (block->next) {
-        block->next->link = block->link;
-    }
+    list_remove(&block->link);
     current->left += block->size;
     heap_free(&current->load->heap, block);
 }

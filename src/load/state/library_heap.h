@@ -2,13 +2,14 @@
 #ifndef TWOTRI_LOAD_STATE_LIBRARY_HEAP_H
 #define TWOTRI_LOAD_STATE_LIBRARY_HEAP_H
 
+#include "base/list.h"
 #include "load/state/load.h"
 
 struct library_heap {
     struct load *load;
     uint64_t left;
     bool capped; ///< A request was refused for passing the cap.
-    struct library_block *blocks;
+    struct link *blocks;
     struct library_heap *outer;
 };
 

@@ -30,10 +30,7 @@ twotri_limits tti_limits_or(twotri_limits limits, twotri_limits defaults) {
 }
 
 bool tti_load_init(struct load *load, const char *path, const twotri_load_options *options) {
-    *load = (struct load){.arena.heap = &load->heap};
-    if (options) {
-        load->options = *options;
-    }
+    *load = (struct load){.options = *options, .arena.heap = &load->heap};
     load->options.limits = tti_limits_or(load->options.limits, default_limits);
     load->failed = !heap_init(&load->heap, load->options.allocator, &load->error);
     if (!path || !*path) {

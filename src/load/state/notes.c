@@ -35,7 +35,7 @@ static void add_note(struct load *load, struct note note) {
     if (notes->recording) {
         tti_notes_add(load, notes->recording, note);
     }
-    if (note.warning || !tti_table_put(load, &notes->files, note.file.resolved, strlen(note.file.resolved), notes)) {
+    if (note.warning || !tti_hash_map_put(load, &notes->files, note.file.resolved, strlen(note.file.resolved), notes)) {
         tti_notes_add(load, &notes->list, note);
     }
 }
@@ -80,6 +80,12 @@ void tti_raise_deferred_error(struct load *load, const struct deferred_error *de
 
 void tti_note_file(struct load *load, struct file_name file) {
     add_note(load, (struct note){.file = file});
+}
+
+void tti_notes_keep_since(struct load *load, const struct note *earlier, struct note_list *list) {
+    for (const struct note *note = earlier ? earlier->next : load->notes->list.first; note; note = note->next) {
+        tti_notes_add(load, list, *note);
+    }
 }
 
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here) {

@@ -2,7 +2,7 @@
 #ifndef TWOTRI_LOAD_STATE_NOTES_H
 #define TWOTRI_LOAD_STATE_NOTES_H
 
-#include "load/state/table.h"
+#include "load/state/hash_map.h"
 
 struct file_name {
     const char *path;     ///< As messages and notes give it.
@@ -25,7 +25,7 @@ struct note_list {
 
 struct notes {
     struct note_list list;
-    struct table files;          ///< Those in the list, by resolved path.
+    struct hash_map files;       ///< Those in the list, by resolved path.
     struct note_list *recording; ///< If set, it gets the notes too: those of a tileset, which later loads repeat.
 };
 
@@ -51,5 +51,7 @@ void tti_note_file(struct load *load, struct file_name file);
 void tti_notes_add(struct load *load, struct note_list *list, struct note note);
 /// Gives the load the notes of an earlier one. With `here`, the warnings name the load's place and not their old one.
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here);
+/// Copies the load's notes that came after `earlier`, or all if that is NULL, for a later load to repeat.
+void tti_notes_keep_since(struct load *load, const struct note *earlier, struct note_list *list);
 
 #endif

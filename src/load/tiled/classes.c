@@ -9,11 +9,11 @@
 enum { MAX_DEPTH = 64, MAX_FLAGS = 32 };
 
 struct classes {
-    struct table by_name;
+    struct hash_map by_name;
 };
 
 static struct custom_type *type_named(const struct load *load, const char *name) {
-    return load->classes && name && *name ? tti_table_find(&load->classes->by_name, name, strlen(name)) : NULL;
+    return load->classes && name && *name ? tti_hash_map_find(&load->classes->by_name, name, strlen(name)) : NULL;
 }
 
 static twotri_properties with_defaults(struct load *load, twotri_properties own, twotri_properties defaults) {
@@ -57,14 +57,14 @@ static void spell_enum(struct load *load, twotri_property *property, const struc
 static void read_type(struct load *load, struct custom_type *type, int depth);
 
 /// `model` is the member that the property sets in the class round it, or NULL.
-static void complete(struct load *load, twotri_property *property, const twotri_property *model, int depth) {
+static void complete(struct load *load, twotri_property *property, const twotri_property *declared, int depth) {
     if (depth > MAX_DEPTH) {
         (void)BROKEN(load, "a class contains itself, or its members nest more than %d deep", MAX_DEPTH);
         return;
     }
-    if (model && (!property->class_name || !*property->class_name)) {
-        convert_member(load, property, model->type);
-        property->class_name = model->class_name;
+    if (declared && (!property->class_name || !*property->class_name)) {
+        convert_member(load, property, declared->type);
+        property->class_name = declared->class_name;
     }
     struct custom_type *type = type_named(load, property->class_name);
     if (type && !type->is_read) {
@@ -75,8 +75,8 @@ static void complete(struct load *load, twotri_property *property, const twotri_
     }
     twotri_properties defaults = {0};
     if (type && property->type == TWOTRI_PROPERTY_CLASS) {
-        defaults = model && model->type == property->type && type_named(load, model->class_name) == type
-                       ? model->members
+        defaults = declared && declared->type == property->type && type_named(load, declared->class_name) == type
+                       ? declared->members
                        : type->members;
     }
     for (size_t i = 0; i < property->members.count && !load->failed; i++) {
@@ -88,7 +88,7 @@ static void complete(struct load *load, twotri_property *property, const twotri_
                  depth + 1);
     }
     // Counted at once, since classes within classes can multiply far faster than their text grows.
-    if (defaults.count && !load->failed && tti_memory_reserve(load, tti_named_bytes(NULL, NULL, defaults), 0)) {
+    if (defaults.count && !load->failed && tti_memory_reserve(load, tti_description_bytes(NULL, NULL, defaults), 0)) {
         property->members = with_defaults(load, property->members, defaults);
         sort(property->members);
     }
@@ -150,7 +150,7 @@ static void read_tiled_project(struct load *load, const struct file_name *name, 
     FOR_EACH(node, load, types ? first : NULL) {
         const char *type_name = tti_node_text(load, node, "name");
         types[count].node = node;
-        tti_table_put(load, &classes->by_name, type_name, strlen(type_name), &types[count++]);
+        tti_hash_map_put(load, &classes->by_name, type_name, strlen(type_name), &types[count++]);
     }
     load->classes = classes;
     for (size_t i = 0; i < count && !load->failed; i++) {
@@ -162,7 +162,7 @@ static void read_tiled_project(struct load *load, const struct file_name *name, 
 
 void tti_classes_read(struct load *load) {
     const struct file_name *name = tti_file_find(load, load->options.tiled_project);
-    struct asset *asset = name ? tti_cache_get_file(load, ASSET_DOCUMENT, *name, 0) : NULL;
+    struct asset *asset = name ? tti_assets_get_file(load, ASSET_DOCUMENT, *name, 0) : NULL;
     if (asset && !load->classes) {
         struct place outer = load->place;
         load->place = (struct place){.file = name->path};
@@ -178,7 +178,7 @@ const struct custom_type *tti_class_find(const struct load *load, const char *na
 
 twotri_properties tti_class_apply(struct load *load, const char *name, enum class_use use, twotri_properties own) {
     const struct custom_type *type = load->failed ? NULL : tti_class_find(load, name, use);
-    return type && tti_memory_reserve(load, tti_named_bytes(NULL, NULL, type->members), 0)
+    return type && tti_memory_reserve(load, tti_description_bytes(NULL, NULL, type->members), 0)
                ? with_defaults(load, own, type->members)
                : own;
 }

@@ -47,16 +47,16 @@ static twotri_properties read_list(struct load *load, const struct node *first) 
 
 twotri_properties tti_tiled_read_old_properties(struct load *load, const struct node *values,
                                                 const struct node *types) {
-    struct table types_by_name = {0};
+    struct hash_map types_by_name = {0};
     FOR_EACH(type, load, types ? types->child : NULL) {
         if (type->kind == NODE_TEXT) {
-            tti_table_put(load, &types_by_name, type->name, strlen(type->name), type->text);
+            tti_hash_map_put(load, &types_by_name, type->name, strlen(type->name), type->text);
         }
     }
-    twotri_property *items = NEW(load, tti_node_count(values), twotri_property);
+    twotri_property *items = NEW(load, tti_node_child_count(values), twotri_property);
     size_t count = 0;
     FOR_EACH(value, load, items && values ? values->child : NULL) {
-        const char *type = tti_table_find(&types_by_name, value->name, strlen(value->name));
+        const char *type = tti_hash_map_find(&types_by_name, value->name, strlen(value->name));
         items[count++] = typed_value(load, value->name, value, type ? type : "");
     }
     return (twotri_properties){items, count};

@@ -17,7 +17,7 @@ void *tti_tiled_include(struct tiled *tiled, enum asset_kind kind, const char *p
                         const struct deferred_error **deferred) {
     struct load *load = tiled->load;
     const struct file_name *name = tti_file_find(load, path);
-    struct asset *asset = name ? tti_cache_get_file(load, kind, *name, 0) : NULL;
+    struct asset *asset = name ? tti_assets_get_file(load, kind, *name, 0) : NULL;
     if (!asset) {
         return NULL;
     }

@@ -80,8 +80,9 @@ static uint32_t id_from_key(struct load *load, const struct node *member) {
 }
 
 /// There is one for each id, however often the file names it.
-static struct tile_plan *tile_with_id(struct load *load, struct tileset_plan *tileset, struct table *ids, uint32_t id) {
-    void **slot = tti_table_slot(load, ids, &id, sizeof id);
+static struct tile_plan *tile_with_id(struct load *load, struct tileset_plan *tileset, struct hash_map *ids,
+                                      uint32_t id) {
+    void **slot = tti_hash_map_slot(load, ids, &id, sizeof id);
     if (slot && !*slot) {
         tileset->tiles[tileset->tile_count].id = id;
         *slot = &tileset->tiles[tileset->tile_count++];
@@ -111,17 +112,17 @@ static void read_tile(struct tiled *tiled, const struct node *node, bool in_shee
 }
 
 static void read_old_tile_properties(struct load *load, const struct node *node, struct tileset_plan *tileset,
-                                     struct table *ids) {
+                                     struct hash_map *ids) {
     const struct node *values = tti_node_first(load, node, "", "tileproperties");
-    struct table types_by_id = {0};
+    struct hash_map types_by_id = {0};
     FOR_EACH(types, load, tti_node_first(load, node, "", "tilepropertytypes")) {
         uint32_t id = id_from_key(load, types);
-        tti_table_put(load, &types_by_id, &id, sizeof id, types);
+        tti_hash_map_put(load, &types_by_id, &id, sizeof id, types);
     }
     FOR_EACH(member, load, values) {
         struct tile_plan *tile = tile_with_id(load, tileset, ids, id_from_key(load, member));
         if (tile && !tile->desc.properties.count) {
-            const struct node *types = tti_table_find(&types_by_id, &tile->id, sizeof tile->id);
+            const struct node *types = tti_hash_map_find(&types_by_id, &tile->id, sizeof tile->id);
             tile->desc.properties = tti_tiled_read_old_properties(load, member, types);
         }
     }
@@ -130,12 +131,12 @@ static void read_old_tile_properties(struct load *load, const struct node *node,
 static void read_tiles(struct tiled *tiled, const struct node *node, struct tileset_plan *tileset) {
     struct load *load = tiled->load;
     const struct node *first = tti_node_first(load, node, "tile", "tiles");
-    size_t most = tti_node_length(first) + tti_node_count(tti_node_find(node, "tileproperties"));
+    size_t most = tti_node_length(first) + tti_node_child_count(tti_node_find(node, "tileproperties"));
     tileset->tiles = NEW(load, most, struct tile_plan);
     if (!tileset->tiles) {
         return;
     }
-    struct table ids = {0};
+    struct hash_map ids = {0};
     FOR_EACH(item, load, first) {
         load->place.line = item->line;
         bool keyed = item->kind == NODE_OBJECT && *item->name;
@@ -212,9 +213,9 @@ struct tileset_plan *tti_tiled_open_tileset(struct tiled *tiled, const char *pat
     if (!deferred) {
         return tileset;
     }
-    // An empty one holds its ids.
+    // An empty tileset stands in for it, to keep its range of ids.
     tileset = tti_plan_new_tileset(load, tiled->plan,
-                                   tti_cache_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}));
+                                   tti_assets_get(load, (struct asset_key){.kind = ASSET_EMBEDDED_TILESET}));
     if (tileset) {
         tileset->deferred = deferred;
         tti_plan_finish_tileset(load, tileset);

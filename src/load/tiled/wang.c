@@ -91,7 +91,7 @@ static void warn_of_broken(struct load *load, const twotri_wang_set *set, size_t
     }
 }
 
-static void read_wang_tiles(struct load *load, const struct node *node, const struct table *tiles_by_id,
+static void read_wang_tiles(struct load *load, const struct node *node, const struct hash_map *tiles_by_id,
                             const struct color_range ranges[2], twotri_wang_set *set) {
     const struct node *first = tti_node_first(load, node, "wangtile", "wangtiles");
     twotri_wang_tile *tiles = NEW(load, tti_node_length(first), twotri_wang_tile);
@@ -104,7 +104,7 @@ static void read_wang_tiles(struct load *load, const struct node *node, const st
         }
         twotri_wang_tile tile = {.id = (uint32_t)tti_node_int32(load, item, "tileid", INT32_MIN, INT32_MAX),
                                  .has_probability = true};
-        const struct tile_plan *plan = tti_table_find(tiles_by_id, &tile.id, sizeof tile.id);
+        const struct tile_plan *plan = tti_hash_map_find(tiles_by_id, &tile.id, sizeof tile.id);
         tile.probability = read_probability(plan ? plan->node : NULL);
         const struct node *id = tti_node_find(item, "wangid");
         double numbers[PARTS];
@@ -118,7 +118,7 @@ static void read_wang_tiles(struct load *load, const struct node *node, const st
     warn_of_broken(load, set, broken);
 }
 
-static void read_wang_set(struct load *load, const struct node *node, const struct table *tiles_by_id,
+static void read_wang_set(struct load *load, const struct node *node, const struct hash_map *tiles_by_id,
                           twotri_wang_set *set) {
     set->name = tti_node_text(load, node, "name");
     const struct node *shared = tti_node_first(load, node, "wangcolor", "colors");
@@ -164,7 +164,7 @@ static void read_old_terrain(struct load *load, const struct node *first, const 
     warn_of_broken(load, set, broken);
 }
 
-void tti_tiled_read_wang_sets(struct load *load, const struct node *node, const struct table *tiles_by_id,
+void tti_tiled_read_wang_sets(struct load *load, const struct node *node, const struct hash_map *tiles_by_id,
                               struct tileset_plan *tileset) {
     const struct node *first = first_within(load, node, "wangsets", "wangset", "wangsets");
     const struct node *old = first_within(load, node, "terraintypes", "terrain", "terrains");

@@ -6,7 +6,7 @@
 #include "load/parse/node.h"
 
 /// `tiles_by_id` holds the tileset's tile plans.
-void tti_tiled_read_wang_sets(struct load *load, const struct node *node, const struct table *tiles_by_id,
+void tti_tiled_read_wang_sets(struct load *load, const struct node *node, const struct hash_map *tiles_by_id,
                               struct tileset_plan *tileset);
 
 #endif

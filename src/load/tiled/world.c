@@ -32,8 +32,8 @@ static void add_map(struct world *world, const char *name, twotri_rect rect) {
 /// A world that was written by hand need not give sizes. A map that cannot be read fails when it is loaded.
 static void measure_map(struct load *load, const char *path, twotri_rect *rect) {
     struct place outer = load->place;
-    struct arena passing = {.heap = &load->heap};
-    const struct node *root = tti_document_parse(load, &passing, tti_file_open(load, tti_file_find(load, path)));
+    struct arena scratch = {.heap = &load->heap};
+    const struct node *root = tti_document_parse(load, &scratch, tti_file_open(load, tti_file_find(load, path)));
     twotri_map_desc desc = {.allocator = load->options.allocator};
     tti_tiled_read_grid(load, root, &desc);
     desc.infinite = false;
@@ -49,7 +49,7 @@ static void measure_map(struct load *load, const char *path, twotri_rect *rect) 
         tti_defer_error(load, NULL);
     }
     twotri_map_destroy(empty);
-    tti_arena_free(&passing);
+    tti_arena_free(&scratch);
     load->place = outer;
 }
 

@@ -3,7 +3,7 @@
 #include "map/geometry/placement.h"
 
 /// Tiled keeps an infinite layer in blocks of this many cells a side, and frames whole blocks.
-enum { TILED_BLOCK = 16 };
+enum { TILED_CHUNK_SIDE = 16 };
 
 static bool holds_a_tile(const struct chunk *chunk, struct box cells) {
     for (int64_t y = cells.y0; chunk->filled && y < cells.y1; y++) {
@@ -16,24 +16,25 @@ static bool holds_a_tile(const struct chunk *chunk, struct box cells) {
     return false;
 }
 
-static struct box block_of(struct xy cell) {
-    return box_scaled(box_divided(box_at(cell.x, cell.y), TILED_BLOCK, TILED_BLOCK), TILED_BLOCK, TILED_BLOCK);
+static struct box tiled_chunk_of(struct xy cell) {
+    return box_scaled(box_divided(box_at(cell.x, cell.y), TILED_CHUNK_SIDE, TILED_CHUNK_SIDE), TILED_CHUNK_SIDE,
+                      TILED_CHUNK_SIDE);
 }
 
-static struct box add_blocks_in_use(struct box cells, const struct layer *layer, const struct chunk *chunk) {
-    for (int64_t y = 0; y < CHUNK_SIDE; y += TILED_BLOCK) {
-        for (int64_t x = 0; x < CHUNK_SIDE; x += TILED_BLOCK) {
-            struct box block = block_of((struct xy){chunk->corner.x + x, chunk->corner.y + y});
+static struct box add_tiled_chunks_in_use(struct box cells, const struct layer *layer, const struct chunk *chunk) {
+    for (int64_t y = 0; y < CHUNK_SIDE; y += TILED_CHUNK_SIDE) {
+        for (int64_t x = 0; x < CHUNK_SIDE; x += TILED_CHUNK_SIDE) {
+            struct box block = tiled_chunk_of((struct xy){chunk->corner.x + x, chunk->corner.y + y});
             if (!box_contains(cells, block) && holds_a_tile(chunk, block)) {
                 cells = box_union(cells, block);
             }
         }
     }
     for (size_t i = 0; i < chunk->blocks.count; i++) {
-        cells = box_union(cells, block_of((struct xy){chunk->blocks.items[i].x, chunk->blocks.items[i].y}));
+        cells = box_union(cells, tiled_chunk_of((struct xy){chunk->blocks.items[i].x, chunk->blocks.items[i].y}));
     }
     for (size_t i = 0; i < chunk->loose.count; i++) {
-        cells = box_union(cells, block_of(loose_cell(layer, &chunk->loose.items[i])));
+        cells = box_union(cells, tiled_chunk_of(loose_cell(layer, &chunk->loose.items[i])));
     }
     return cells;
 }
@@ -45,7 +46,7 @@ static struct box cells_in_use(const twotri_map *map) {
         const struct layer *layer = map->layers.items[i];
         struct box cells = {0};
         for (const struct chunk *chunk = layer->chunks.newest; chunk; chunk = chunk->older) {
-            cells = add_blocks_in_use(cells, layer, chunk);
+            cells = add_tiled_chunks_in_use(cells, layer, chunk);
         }
         cells = box_scaled(cells, layer->grid.width, layer->grid.height);
         all = box_union(all, box_divided(cells, map->grid.width, map->grid.height));

@@ -14,26 +14,26 @@ static struct outline outline_of_rect(twotri_rect rect) {
     return (struct outline){{{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}}, 4};
 }
 
-static struct interval shadow_on(twotri_point axis, const struct outline *outline) {
-    struct interval shadow = {INFINITY, -INFINITY};
+static struct interval project_on(twotri_point axis, const struct outline *outline) {
+    struct interval projection = {INFINITY, -INFINITY};
     for (size_t i = 0; i < outline->count; i++) {
         double place = outline->corners[i].x * axis.x + outline->corners[i].y * axis.y;
-        shadow = (struct interval){fmin(shadow.low, place), fmax(shadow.high, place)};
+        projection = (struct interval){fmin(projection.low, place), fmax(projection.high, place)};
     }
-    return shadow;
+    return projection;
 }
 
-/// Narrows `steps`, which is open at both ends, to the multiples of `step` that move the cell's shadow on to the
+/// Narrows `steps`, which is open at both ends, to the multiples of `step` that move the cell's projection on to the
 /// rectangle's.
 static void narrow_steps(struct interval *steps, twotri_point axis, const struct outline *cell, twotri_point step,
                          const struct outline *rect) {
-    struct interval ours = shadow_on(axis, cell);
-    struct interval theirs = shadow_on(axis, rect);
+    struct interval ours = project_on(axis, cell);
+    struct interval theirs = project_on(axis, rect);
     struct interval gap = {theirs.low - ours.high, theirs.high - ours.low};
-    double speed = step.x * axis.x + step.y * axis.y;
-    if (speed != 0) {
-        steps->low = fmax(steps->low, (speed > 0 ? gap.low : gap.high) / speed);
-        steps->high = fmin(steps->high, (speed > 0 ? gap.high : gap.low) / speed);
+    double step_on_axis = step.x * axis.x + step.y * axis.y;
+    if (step_on_axis != 0) {
+        steps->low = fmax(steps->low, (step_on_axis > 0 ? gap.low : gap.high) / step_on_axis);
+        steps->high = fmin(steps->high, (step_on_axis > 0 ? gap.high : gap.low) / step_on_axis);
     } else if (gap.low >= 0 || gap.high <= 0) {
         steps->high = steps->low;
     }
@@ -97,7 +97,7 @@ static struct box reach_of_all_tiles(const twotri_map *map, const struct grid *g
     struct box reach = {0, -grid->height, grid->width, 0};
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const twotri_tileset *tileset = map->tilesets.items[i].tileset;
-        size_t sizes = tileset->strip ? 1 : twotri_tileset_tile_count(tileset);
+        size_t count = twotri_tileset_tile_count(tileset), sizes = count && tileset->strip ? 1 : count;
         for (size_t index = 0; index < sizes; index++) {
             twotri_area size = tti_tile_subimage(tileset, twotri_tileset_tile_id(tileset, index)).source;
             reach = box_union(reach, tti_tile_reach(grid, tileset, size, ~TWOTRI_TILE_ID_MASK));

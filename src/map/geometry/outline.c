@@ -148,7 +148,8 @@ static bool line_touches(twotri_point a, twotri_point b, twotri_point half) {
 }
 
 static bool shape_touches(struct placed_shape placed, twotri_rect rect) {
-    // Less of the rectangle counts against a solid shape, and a point moves off a border to its right and bottom.
+    // For a solid shape the rectangle shrinks a little, so that a shared edge is no overlap. A point moves right and
+    // down.
     bool solid = has_inside(&placed.shape);
     double inset = solid ? 0x1p-16 : 0;
     twotri_point half = {fmax(rect.width / 2 - inset, 0), fmax(rect.height / 2 - inset, 0)};

@@ -38,13 +38,7 @@ struct box tti_layer_reach(const twotri_map *map, const struct layer *layer) {
             reach = box_union(reach, tti_tile_reach(&layer->grid, tileset, size, usage->flips));
         }
     }
-    if (!box_is_empty(reach)) {
-        reach.y0 -= (int64_t)usage->highest_z * map->desc.elevation_step;
-        reach.y1 -= (int64_t)usage->lowest_z * map->desc.elevation_step;
-        reach.x1 += usage->loose ? layer->grid.width : 0;
-        reach.y1 += usage->loose ? layer->grid.height : 0;
-    }
-    return reach;
+    return box_is_empty(reach) ? reach : layer_widen_reach(layer, map->desc.elevation_step, reach);
 }
 
 struct box tti_cells_reaching(const struct grid *grid, struct box reach, struct box pixels) {

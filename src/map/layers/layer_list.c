@@ -89,7 +89,7 @@ static bool check_layer_desc(const twotri_map *map, const twotri_layer_desc *des
     return desc->kind != TWOTRI_TILE_LAYER || check_tile_layer(map, desc, error);
 }
 
-static struct link **namesakes(const twotri_map *map, const char *name) {
+static struct link **name_bucket(const twotri_map *map, const char *name) {
     uint32_t hash = 2166136261U; // FNV-1a
     for (; *name; name++) {
         hash = (hash ^ (uint8_t)*name) * 16777619U;
@@ -112,7 +112,7 @@ static bool reserve_layer(twotri_map *map) {
     heap_free(&map->heap, map->layers_by_name);
     map->layers_by_name = by_name;
     for (size_t i = 0; i < map->layers.count; i++) {
-        list_push(namesakes(map, map->layers.items[i]->desc.name), &map->layers.items[i]->name_link);
+        list_push(name_bucket(map, map->layers.items[i]->desc.name), &map->layers.items[i]->name_link);
     }
     return true;
 }
@@ -130,7 +130,7 @@ static bool describe_layer(twotri_map *map, struct layer *layer, twotri_layer_de
     layer->desc = desc;
     layer->copies = copies;
     list_remove(&layer->name_link);
-    list_push(namesakes(map, desc.name), &layer->name_link);
+    list_push(name_bucket(map, desc.name), &layer->name_link);
     bool own_grid = map->desc.orientation == TWOTRI_ORTHOGONAL;
     layer->grid = own_grid ? tti_grid(&map->desc, desc.cell_width, desc.cell_height) : map->grid;
     return true;
@@ -222,7 +222,7 @@ int twotri_map_layer_at(const twotri_map *map, size_t position) {
 
 int twotri_map_find_layer(const twotri_map *map, const char *name) {
     const struct layer *rearmost = NULL;
-    for (struct link *link = name && map->layers.count ? *namesakes(map, name) : NULL; link; link = link->next) {
+    for (struct link *link = name && map->layers.count ? *name_bucket(map, name) : NULL; link; link = link->next) {
         const struct layer *layer = LINKED_ITEM(link, struct layer, name_link);
         if ((!rearmost || layer->position < rearmost->position) && strcmp(layer->desc.name, name) == 0) {
             rearmost = layer;

@@ -91,7 +91,7 @@ static struct object_slot *append_slot(struct object_list *list) {
     return &list->slots.items[end - 1];
 }
 
-/// A negative side that keeps its tile's shape can stretch the other side by as much as a tile is long.
+/// With `keep_aspect`, a negative width or height sets the scale of both axes, so the other side may be far longer.
 static double size_of(const twotri_object *object) {
     double size = fmax(fabs(object->width), fabs(object->height));
     return object->width < 0 || object->height < 0 ? (size + 1) * 2 * TWOTRI_MAX_SIDE : size;

@@ -17,7 +17,7 @@ struct terrain_painter {
     twotri_brush brush; ///< With its set and colour filled in.
     struct tileset_use use;
     unsigned painted; ///< The parts of the brush's cell.
-    bool has_blanks;  ///< Some tiles border on no terrain, as which every tile outside the set then counts.
+    bool has_blanks;  ///< Some of the set's tiles have colour 0. Tiles outside the set then count as 0 all round.
     struct fit fit;
 };
 

@@ -8,7 +8,7 @@ twotri_image *tti_image_allocate(twotri_allocator allocator, int32_t width, int3
         return NULL;
     }
     image_retain(image);
-    image_remember(image);
+    image_retain_weak(image);
     size_t stride = (size_t)width * 4;
     image->pixels = heap_raw(&image->heap, (size_t)height, stride);
     if (!image->pixels) {
@@ -62,11 +62,11 @@ void twotri_image_destroy(twotri_image *image) {
     if (image && refs_add(&image->refs, -1) == 0) {
         heap_free(&image->heap, image->pixels);
         heap_free(&image->heap, image->band_revisions);
-        tti_image_forget(image);
+        tti_image_release_weak(image);
     }
 }
 
-void tti_image_forget(const twotri_image *image) {
+void tti_image_release_weak(const twotri_image *image) {
     if (refs_add(&image->weak_refs, -1) == 0) {
         heap_free((struct heap *)&image->heap, image);
     }

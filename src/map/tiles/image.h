@@ -34,10 +34,9 @@ bool tti_image_check_source(const twotri_image *image, twotri_area *source, twot
 /// The revision of the last edit to the subimage's rows.
 uint64_t tti_subimage_revision(struct subimage subimage);
 
-/// Drops a weak reference.
-void tti_image_forget(const twotri_image *image);
+void tti_image_release_weak(const twotri_image *image);
 
-static inline void image_remember(const twotri_image *image) {
+static inline void image_retain_weak(const twotri_image *image) {
     refs_add(&image->weak_refs, 1);
 }
 
@@ -45,14 +44,8 @@ static inline bool image_is_gone(const twotri_image *image) {
     return refs_add(&image->refs, 0) == 0;
 }
 
-static inline bool image_is_shared(const twotri_image *image) {
-    return refs_add(&image->refs, 0) > 1;
-}
-
 static inline void image_retain(const twotri_image *image) {
-    if (image) {
-        refs_add(&image->refs, 1);
-    }
+    shared_retain((twotri_image *)image);
 }
 
 static inline void image_release(const twotri_image *image) {

@@ -84,11 +84,11 @@ bool twotri_tileset_set_pixels(twotri_tileset *tileset, uint32_t id, const uint8
     if (!pixels) {
         return FAIL_ARGUMENT(error, "the tile's new pixels are NULL");
     }
-    if (tileset->strip && image_is_shared(tileset->strip) && !unshare_sheet(tileset, error)) {
+    if (tileset->strip && shared_has_other_holders(tileset->strip) && !unshare_sheet(tileset, error)) {
         return false;
     }
     twotri_image *image = tileset->strip ? tileset->strip : tti_tileset_record(tileset, id)->own_image;
-    if (!image || image_is_shared(image)) {
+    if (!image || shared_has_other_holders(image)) {
         return take_own_image(tileset, id, pixels, error);
     }
     return twotri_image_set_pixels(image, subimage.source, pixels, error);

@@ -28,9 +28,8 @@ static bool stroke_covers(twotri_point a, twotri_point b, double half_width, dou
 
 static bool shape_covers(const twotri_view *view, twotri_sprite shape, twotri_point point) {
     bool on_screen = shape.place == TWOTRI_SPRITE_ON_SCREEN;
-    bool coarse = !on_screen && view_is_magnified(view);
-    double width = on_screen ? shape.line_width : fmax(shape.line_width / or_one(view->zoom), coarse);
-    shape.flip_x = shape.flip_y = false;
+    bool magnified = !on_screen && view_is_magnified(view);
+    double width = on_screen ? shape.line_width : fmax(shape.line_width / or_one(view->zoom), magnified);
     struct affine placement = affine_moved(tti_place_sprite(&shape, (twotri_area){0}), -point.x, -point.y);
     bool inside = false;
     for (size_t i = 0; i < shape.point_count; i++) {
@@ -40,7 +39,7 @@ static bool shape_covers(const twotri_view *view, twotri_sprite shape, twotri_po
         if (shape.line_width == 0) {
             inside ^= (a.y <= 0) != (b.y <= 0) && a.x - a.y * (b.x - a.x) / (b.y - a.y) <= 0;
         } else if (next >= i || shape.closed) {
-            inside |= stroke_covers(a, b, width / 2, on_screen || coarse ? 0 : -view->rotation);
+            inside |= stroke_covers(a, b, width / 2, on_screen || magnified ? 0 : -view->rotation);
         }
     }
     return inside;

@@ -113,11 +113,11 @@ static bool pick_image(const struct probe *probe) {
 
 /// What the probe's pixel shows of something that is moved by `shift`.
 static twotri_point point_under(const struct probe *probe, twotri_point shift) {
-    bool coarse = view_is_magnified(probe->view);
+    bool magnified = view_is_magnified(probe->view);
     twotri_point point = {
-        fixed_axis_point(tti_fixed_axis_across(probe->view, coarse ? 0 : shift.x, MAP_PIXELS), probe->pixel),
-        fixed_axis_point(tti_fixed_axis_down(probe->view, coarse ? 0 : shift.y, MAP_PIXELS), probe->pixel)};
-    return coarse ? (twotri_point){floor(point.x) + 0.5 - shift.x, floor(point.y) + 0.5 - shift.y} : point;
+        fixed_axis_point(tti_fixed_axis_across(probe->view, magnified ? 0 : shift.x, MAP_PIXELS), probe->pixel),
+        fixed_axis_point(tti_fixed_axis_down(probe->view, magnified ? 0 : shift.y, MAP_PIXELS), probe->pixel)};
+    return magnified ? (twotri_point){floor(point.x) + 0.5 - shift.x, floor(point.y) + 0.5 - shift.y} : point;
 }
 
 /// Finds the frontmost sprite in a place that is not behind `probe->foot`.

@@ -184,7 +184,7 @@ size_t tti_cache_window_cost(const struct cache *cache, const struct packed_pass
     if (choice.holds) {
         return 0;
     }
-    struct window shape = tti_shape_window(cache->packer.device, &packed->pass, request, choice);
+    struct window shape = tti_lay_out_window(cache->packer.device, &packed->pass, request, choice);
     size_t bytes = texture_bytes(&shape.texture), freed = choice.window ? texture_bytes(&choice.window->texture) : 0;
     return bytes > freed ? bytes - freed : 0;
 }
@@ -194,7 +194,7 @@ struct window *tti_cache_window(struct cache *cache, struct packed_pass *packed,
     struct window_choice choice = tti_choose_window(&packed->windows, request, cache->draw);
     struct window *window = choice.window;
     if (!choice.holds) {
-        struct window shape = tti_shape_window(cache->packer.device, &packed->pass, request, choice);
+        struct window shape = tti_lay_out_window(cache->packer.device, &packed->pass, request, choice);
         if (window && !has_room(cache, texture_bytes(&shape.texture))) {
             tti_pass_drop_window(&cache->packer, packed, window);
             window = NULL;
@@ -237,7 +237,7 @@ void tti_cache_free(struct cache *cache) {
     tti_walk_free(packer->heap, &packer->walk);
     heap_free(packer->heap, (void *)cache->passes.items);
     heap_free(packer->heap, cache->sprite_tables.items);
-    heap_free(packer->heap, packer->shapes.items);
+    heap_free(packer->heap, packer->placements.items);
     heap_free(packer->heap, packer->staging.items);
     heap_free(packer->heap, packer->entries.items);
     heap_free(packer->heap, packer->channel_sums.items);

@@ -5,7 +5,7 @@
 #include "pack/cache/sprite_tables.h"
 #include "pack/cache/update.h"
 
-/// All zero but for the first fields of `packer` is empty.
+/// To make an empty one, zero it and set the packer's heap, device, atlas and map.
 struct cache {
     struct packer packer;
     struct updater updater;

@@ -3,7 +3,7 @@
 #include "map/cells/changes.h"
 
 enum {
-    MOST_REPEATS = 64,         ///< Of an edit in one window; beyond this, it is cheaper to spoil all.
+    MOST_REPEATS = 64,         ///< Of an edit in one window; beyond this, it is cheaper to invalidate all.
     MOST_CELLS_READ = 1 << 17, ///< Beyond this, a layer is taken to fill its chunks.
 };
 

@@ -1,4 +1,4 @@
-// Marking what a change spoils in a pass's windows, and no more.
+// Marking what a change invalidates in a pass's windows, and no more.
 #ifndef TWOTRI_PACK_INVALIDATE_H
 #define TWOTRI_PACK_INVALIDATE_H
 

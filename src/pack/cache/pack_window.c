@@ -86,7 +86,7 @@ static bool pack_blocks(struct strip *strip, struct page *page, block_set blocks
     page->written |= blocks;
     page->current |= blocks;
     page->measured |= blocks;
-    page->filled = refill.filled ? page->filled | blocks : page->filled & ~blocks;
+    page->nonempty = refill.nonempty ? page->nonempty | blocks : page->nonempty & ~blocks;
     page->opaque = refill.opaque ? page->opaque | blocks : page->opaque & ~blocks;
     page->animated &= ~blocks;
     page->animations = (page->animated ? page->animations : 0) | refill.animations;

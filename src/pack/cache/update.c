@@ -10,8 +10,8 @@ static bool same_xy(struct xy a, struct xy b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/// Spoils what the layer showed before it left the pass or its place in it.
-static void take_away(const twotri_map *map, struct packed_pass *packed, struct pass_layer old) {
+/// Invalidates what the layer showed before it left the pass or its place in it.
+static void invalidate_old_layer(const twotri_map *map, struct packed_pass *packed, struct pass_layer old) {
     old.layer = tti_layer_find(map, old.id);
     if (old.layer) {
         tti_invalidate_edits(packed, &old, packed->revisions.map);
@@ -20,12 +20,12 @@ static void take_away(const twotri_map *map, struct packed_pass *packed, struct 
 }
 
 /// `old` is NULL if the layer was not shown. Returns whether its pieces need new colours or frames.
-static bool follow_layer(const twotri_map *map, struct packed_pass *packed, const struct pass_layer *old,
-                         struct pass_layer member, bool reordered) {
+static bool sync_layer(const twotri_map *map, struct packed_pass *packed, const struct pass_layer *old,
+                       struct pass_layer member, bool reordered) {
     if (!old || reordered || !same_xy(old->offset, member.offset) ||
         memcmp(&old->clip, &member.clip, sizeof member.clip) != 0) {
         if (old) {
-            take_away(map, packed, *old);
+            invalidate_old_layer(map, packed, *old);
         }
         tti_invalidate_layer(packed, CONTENT_ENTRIES, &member);
         return true;
@@ -43,8 +43,8 @@ static bool follow_layer(const twotri_map *map, struct packed_pass *packed, cons
 }
 
 /// The pass has its new members, and the updater the old ones. Returns whether pieces need new colours or frames.
-static bool follow_layers(const twotri_map *map, struct updater *updater, struct packed_pass *packed,
-                          const struct run *run) {
+static bool sync_layers(const twotri_map *map, struct updater *updater, struct packed_pass *packed,
+                        const struct run *run) {
     memset((void *)updater->before.items, 0, run->layers.count * sizeof *updater->before.items);
     for (size_t rank = 0; rank < updater->members.count; rank++) {
         const struct pass_layer *old = &updater->members.items[rank];
@@ -52,15 +52,14 @@ static bool follow_layers(const twotri_map *map, struct updater *updater, struct
         if (old->layer && index < run->layers.count) {
             updater->before.items[index] = old;
         } else if (old->layer) {
-            take_away(map, packed, *old);
+            invalidate_old_layer(map, packed, *old);
         }
     }
     bool restyled = false;
     for (size_t rank = 0, index = 0; rank < packed->pass.layers.count; rank++) {
         struct pass_layer member = packed->pass.layers.items[rank];
         if (member.layer) {
-            restyled |=
-                follow_layer(map, packed, updater->before.items[index], member, updater->reordered.items[index]);
+            restyled |= sync_layer(map, packed, updater->before.items[index], member, updater->reordered.items[index]);
             index++;
         }
     }
@@ -68,7 +67,7 @@ static bool follow_layers(const twotri_map *map, struct updater *updater, struct
 }
 
 /// Returns whether there is a new picture.
-static bool follow_picture(struct pass *pass, const struct layer *layer) {
+static bool sync_picture(struct pass *pass, const struct layer *layer) {
     struct subimage picture = tti_layer_subimage(layer);
     if (picture.image == pass->picture.image &&
         (!picture.image || memcmp(&picture.source, &pass->picture.source, sizeof picture.source) == 0)) {
@@ -81,7 +80,7 @@ static bool follow_picture(struct pass *pass, const struct layer *layer) {
 }
 
 /// Drops what the new layout would read wrongly.
-static bool follow_layout(struct packer *packer, struct packed_pass *packed, struct pass_layout old, size_t old_ranks) {
+static bool sync_layout(struct packer *packer, struct packed_pass *packed, struct pass_layout old, size_t old_ranks) {
     const struct pass_layout *layout = &packed->pass.layout;
     size_t ranks = packed->pass.layers.count;
     bool has_new_bins = !same_xy(old.bin, layout->bin);
@@ -103,8 +102,8 @@ static bool follow_layout(struct packer *packer, struct packed_pass *packed, str
     return tti_lay_out_pass(packer, &packed->pass);
 }
 
-static bool follow_map(struct packer *packer, struct updater *updater, struct packed_pass *packed,
-                       const struct run *run) {
+static bool sync_map(struct packer *packer, struct updater *updater, struct packed_pass *packed,
+                     const struct run *run) {
     struct pass *pass = &packed->pass;
     bool keeps_ranks = false;
     if (!ARRAY_RESERVE(packer->heap, updater->reordered, run->layers.count) ||
@@ -125,7 +124,7 @@ static bool follow_map(struct packer *packer, struct updater *updater, struct pa
     pass->layers.count = ranks;
     updater->members.count = old_ranks;
 
-    bool has_new_picture = follow_picture(pass, run->origin), has_new_blend = pass->blend != run->origin->desc.blend;
+    bool has_new_picture = sync_picture(pass, run->origin), has_new_blend = pass->blend != run->origin->desc.blend;
     bool has_new_order = blend_reads_backdrop(pass->blend) != blend_reads_backdrop(run->origin->desc.blend);
     pass->wrap_x = run->origin->desc.wrap_x;
     pass->wrap_y = run->origin->desc.wrap_y;
@@ -141,13 +140,13 @@ static bool follow_map(struct packer *packer, struct updater *updater, struct pa
         pass->palette.has_phases = has_phases;
     }
     struct pass_layout old_layout = pass->layout;
-    if (!tti_lay_out_pass(packer, pass) || !follow_layout(packer, packed, old_layout, old_ranks)) {
+    if (!tti_lay_out_pass(packer, pass) || !sync_layout(packer, packed, old_layout, old_ranks)) {
         return false;
     }
     if (has_new_picture || has_new_blend) {
         tti_invalidate_all(packed, CONTENT_PIXELS);
     }
-    if (follow_layers(packer->map, updater, packed, run) || has_new_blend) {
+    if (sync_layers(packer->map, updater, packed, run) || has_new_blend) {
         tti_pieces_refresh(packer, pass, &packed->stacks.pieces, 0, true);
         tti_composites_forget(&packed->far_pictures.composites, &packed->stacks, 0, true);
     }
@@ -163,7 +162,7 @@ static struct tile_revisions pixel_revisions(const struct packer *packer, const 
                  : packer->revisions;
 }
 
-static bool follow_pixels(struct packer *packer, struct packed_pass *packed) {
+static bool sync_pixels(struct packer *packer, struct packed_pass *packed) {
     struct tile_revisions now = pixel_revisions(packer, &packed->pass);
     if (packed->revisions.tiles.pixels == now.pixels) {
         return true;
@@ -193,7 +192,7 @@ static bool follow_pixels(struct packer *packer, struct packed_pass *packed) {
     return true;
 }
 
-static bool follow_time(struct packer *packer, struct packed_pass *packed) {
+static bool advance_animations(struct packer *packer, struct packed_pass *packed) {
     animation_set changed = 0;
     if (!tti_palette_animate(packer, &packed->pass.palette, &changed)) {
         return false;
@@ -212,15 +211,15 @@ bool tti_pass_update(struct packer *packer, struct updater *updater, struct pack
         tti_pass_drop_index(packer, packed);
     }
     // A picture that has been replaced may be freed before its pixels would be uploaded.
-    if (packed->pass.picture.image == run->origin->desc.image && !follow_pixels(packer, packed)) {
+    if (packed->pass.picture.image == run->origin->desc.image && !sync_pixels(packer, packed)) {
         return false;
     }
     packed->revisions.atlas = packer->atlas->generation;
     bool is_current = packed->pass.palette.serial && packed->revisions.map == packer->map->revision &&
                       tti_pass_shows_run(&packed->pass, run);
-    bool ok = is_current || follow_map(packer, updater, packed, run);
+    bool ok = is_current || sync_map(packer, updater, packed, run);
     packed->revisions.tiles = pixel_revisions(packer, &packed->pass);
-    return ok && follow_time(packer, packed);
+    return ok && advance_animations(packer, packed);
 }
 
 void tti_updater_free(struct heap *heap, struct updater *updater) {

@@ -180,7 +180,7 @@ static bool draw_batched_patch(const struct batch *batch, const struct patch *pa
         !tti_lookup_draw(frame, sampling, patch, window, &covered)) {
         return false;
     }
-    covered.constants[TT_NARROW] = whole_words(0, 0, axis.x, axis.y);
+    covered.constants[TT_DEPTH_AXIS] = whole_words(0, 0, axis.x, axis.y);
     return draw_sprites(batch, patch, &plain, false) && draw_sprites(batch, patch, &covered, true);
 }
 

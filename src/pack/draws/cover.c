@@ -5,7 +5,7 @@
 /// Overlaps between sprites are judged on a grid of this many squares each way.
 enum { GRID = 64 };
 
-/// The same test as tt_piece_counts() in covered_sprite.frag. `corner` is the bin's, from the batch's origin.
+/// The same test as tt_includes_piece() in covered_sprite.frag. `corner` is the bin's, from the batch's origin.
 static bool is_in_front(const twotri_map *map, const struct piece *piece, struct xy corner, struct words order) {
     struct xy axis = depth_axis(&map->grid);
     int64_t layers_ahead = 2 * (int64_t)piece->key.rank - order.x;

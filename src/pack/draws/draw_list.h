@@ -58,7 +58,7 @@ static inline struct box rectangle_pixels(struct box patch, struct rectangle rec
 
 /// How many texels each sprite of a draw has.
 static inline size_t sprite_texel_count(enum program_kind kind) {
-    return TT_SPRITE_ORDER + (kind >= PROGRAM_COVERED_SPRITES);
+    return kind >= PROGRAM_COVERED_SPRITES ? TT_COVERED_SPRITE_TEXELS : TT_SPRITE_TEXELS;
 }
 
 #endif

@@ -26,7 +26,7 @@ bool tti_draw_gradients(struct frame *frame, const struct draw *model, const str
     draw.first = rectangles->count;
     draw.count = 1;
     draw.gradients = (size_t)columns * count_along(start.y, steps.w, y_shift, in_patch.y0, in_patch.y1);
-    memcpy(draw.constants, words, TT_SPRITE_ORDER * sizeof *words);
+    memcpy(draw.constants, words, TT_SPRITE_TEXELS * sizeof *words);
     draw.constants[TT_GRADIENT_GRID] = (struct words){.x = columns};
     // For the nearest filter the ramp is a step, with a point on the edge inside at the start and outside at the end.
     const double steep = 1e12;

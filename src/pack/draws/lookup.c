@@ -25,7 +25,7 @@ struct sampling tti_stacks_sampling(const twotri_view *view, struct packed_pass 
 unsigned tti_lookup_features(const struct pass *pass) {
     return (pass->layers.count > 1 ? TT_LAYERED : 0) | (pass->palette.animated.count ? TT_ANIMATED : 0) |
            (pass->layout.styled ? TT_STYLED : 0) | (pass->layout.warped ? TT_WARPED : 0) |
-           (pass->blend != TWOTRI_BLEND_NORMAL ? TT_BLENDED : 0);
+           (pass->blend != TWOTRI_BLEND_NORMAL ? TT_HAS_BLEND_MODE : 0);
 }
 
 bool tti_lookup_draw(struct frame *frame, const struct sampling *sampling, const struct patch *patch,

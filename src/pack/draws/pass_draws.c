@@ -41,13 +41,13 @@ static bool has_memory_for(const struct frame *frame, const struct packed_pass *
 
 /// It goes by the worst frame, in which every animation steps, so that frames stay even.
 static bool changes_too_much(const struct frame *frame, const struct window *window) {
-    double filled = 0, animated = 0, scale = tti_view_scale(frame->view);
+    double nonempty = 0, animated = 0, scale = tti_view_scale(frame->view);
     for (size_t i = 0; i < window->wanted_count; i++) {
         const struct page *page = window->wanted[i];
-        filled += count_blocks(page->wanted & page->filled);
+        nonempty += count_blocks(page->wanted & page->nonempty);
         animated += count_blocks(page->wanted & page->animated);
     }
-    return fmin(animated + window->history.usual_edits, filled) > MOST_REFILLED * filled * scale * scale;
+    return fmin(animated + window->history.usual_edits, nonempty) > MOST_REFILLED * nonempty * scale * scale;
 }
 
 /// Brings the wanted blocks up to date, and finds the rectangles to draw.
@@ -74,7 +74,7 @@ static bool work_ahead(struct frame *frame, const struct sampling *sampling, con
         return false;
     }
     for (size_t i = 0; i < window->wanted_count; i++) {
-        window->wanted[i]->shown = window->wanted[i]->wanted & window->wanted[i]->filled;
+        window->wanted[i]->shown = window->wanted[i]->wanted & window->wanted[i]->nonempty;
     }
     return tti_fill_pages(frame, sampling->packed, window, request->range, &limit);
 }
@@ -111,7 +111,7 @@ static bool draw_pages(struct frame *frame, const struct smoothing *smoothing, c
     struct draw draw = tti_patch_draw(frame, sampling, patch, window);
     struct kernel x = smoothing->x, y = smoothing->y;
     draw.constants[TT_FILTER] = float_words(x.width, y.width, x.fade, y.fade);
-    draw.constants[TT_NARROW] = float_words(x.least_width, y.least_width, 0, 0);
+    draw.constants[TT_LEAST_BOX] = float_words(x.least_width, y.least_width, 0, 0);
     return tti_draw_visible(frame, draw, program_for_taps(sampling->taps), visible) &&
            work_ahead(frame, sampling, patch, &request, window, heading);
 }

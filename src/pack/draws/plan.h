@@ -1,4 +1,4 @@
-// Making the list of draws for a view. Everything that can fail happens here, so a draw that fails has drawn nothing.
+// Making the list of draws for a view. This packs and uploads, but draws nothing.
 #ifndef TWOTRI_PACK_PLAN_H
 #define TWOTRI_PACK_PLAN_H
 

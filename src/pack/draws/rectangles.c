@@ -1,11 +1,11 @@
 #include "pack/draws/rectangles.h"
 
-/// The patch is sorted in squares of at least this side, and at most this many to a row.
+/// The patch is classified in squares of at least this side, and at most this many to a row.
 enum { SQUARE = 32, MOST_COLUMNS = 64 };
 
-enum cover { EMPTY, OPAQUE, BLENDED };
+enum opacity { EMPTY, OPAQUE, TRANSLUCENT };
 
-struct sorter {
+struct classifier {
     const struct sampling *sampling;
     const struct patch *patch;
     struct window *window;
@@ -14,33 +14,36 @@ struct sorter {
 
 /// What some blocks have, or lack, between them.
 struct tally {
-    block_set filled, empty, opaque, not_opaque, unwritten;
+    block_set nonempty, empty, opaque, not_opaque, unwritten;
 };
 
 static void count_in(struct tally *tally, const struct page *page, block_set blocks) {
-    tally->filled |= blocks & page->filled;
-    tally->empty |= blocks & ~page->filled;
+    tally->nonempty |= blocks & page->nonempty;
+    tally->empty |= blocks & ~page->nonempty;
     tally->opaque |= blocks & page->opaque;
     tally->not_opaque |= blocks & ~page->opaque;
     tally->unwritten |= blocks & ~page->written;
 }
 
-static enum cover cover_of(const struct sorter *sorter, struct tally tally, struct box units) {
-    if (!tally.filled || (sorter->written_only && tally.unwritten)) {
+static enum opacity cover_of(const struct classifier *classifier, struct tally tally, struct box units) {
+    if (!tally.nonempty || (classifier->written_only && tally.unwritten)) {
         return EMPTY;
     }
-    return sorter->may_be_opaque && !tally.not_opaque && box_contains(sorter->patch->range, units) ? OPAQUE : BLENDED;
+    return classifier->may_be_opaque && !tally.not_opaque && box_contains(classifier->patch->range, units)
+               ? OPAQUE
+               : TRANSLUCENT;
 }
 
 /// A turned square's box takes in blocks that no pixel reads. Those that are not wanted do not count.
-static enum cover sort_square(const struct sorter *sorter, struct box pixels) {
-    struct box units = tti_patch_units(sorter->sampling, sorter->patch, pixels);
-    const struct page_cursor first = tti_pages_in(sorter->window, box_intersection(units, sorter->patch->range));
+static enum opacity classify_square(const struct classifier *classifier, struct box pixels) {
+    struct box units = tti_patch_units(classifier->sampling, classifier->patch, pixels);
+    const struct page_cursor first =
+        tti_pages_in(classifier->window, box_intersection(units, classifier->patch->range));
     struct tally tally = {0};
     for (struct page_cursor cursor = first; tti_pages_next(&cursor);) {
         count_in(&tally, cursor.page, cursor_has_page(&cursor) ? cursor.blocks & cursor.page->wanted : 0);
     }
-    enum cover cover = cover_of(sorter, tally, units);
+    enum opacity cover = cover_of(classifier, tally, units);
     for (struct page_cursor cursor = first; cover != EMPTY && tally.empty && tti_pages_next(&cursor);) {
         cursor.page->shown |= cursor_has_page(&cursor) ? cursor.blocks & cursor.page->wanted : 0;
     }
@@ -63,7 +66,7 @@ static bool add_run(struct frame *frame, struct box run, size_t *above) {
 
 /// Lists the rectangles of squares that have that cover, and says how many there are.
 static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side, const uint8_t *covers,
-                            enum cover cover, size_t *count) {
+                            enum opacity cover, size_t *count) {
     struct frame_memory *memory = frame->memory;
     struct box squares = box_divided(box_moved(pixels, -pixels.x0, -pixels.y0), side, side);
     size_t above[MOST_COLUMNS];
@@ -91,23 +94,23 @@ static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side
     return true;
 }
 
-static bool sort_squares(struct frame *frame, const struct sorter *sorter, struct visible *visible) {
-    struct box pixels = sorter->patch->pixels;
+static bool classify_squares(struct frame *frame, const struct classifier *classifier, struct visible *visible) {
+    struct box pixels = classifier->patch->pixels;
     int64_t side = SQUARE * ceil_div(max64(box_width(pixels), box_height(pixels)), (int64_t)SQUARE * MOST_COLUMNS);
     uint8_t covers[MOST_COLUMNS * MOST_COLUMNS] = {0};
     for (int64_t y = 0; y * side < box_height(pixels); y++) {
         for (int64_t x = 0; x * side < box_width(pixels); x++) {
             struct box square = box_moved(box_scaled(box_at(x, y), side, side), pixels.x0, pixels.y0);
-            covers[y * MOST_COLUMNS + x] = (uint8_t)sort_square(sorter, box_intersection(square, pixels));
+            covers[y * MOST_COLUMNS + x] = (uint8_t)classify_square(classifier, box_intersection(square, pixels));
         }
     }
     return list_rectangles(frame, pixels, side, covers, OPAQUE, &visible->opaque) &&
-           list_rectangles(frame, pixels, side, covers, BLENDED, &visible->blended);
+           list_rectangles(frame, pixels, side, covers, TRANSLUCENT, &visible->blended);
 }
 
 bool tti_find_visible(struct frame *frame, const struct sampling *sampling, const struct patch *patch,
                       struct window *window, bool may_be_opaque, bool written_only, struct visible *visible) {
-    const struct sorter sorter = {sampling, patch, window, may_be_opaque, written_only};
+    const struct classifier classifier = {sampling, patch, window, may_be_opaque, written_only};
     rectangle_list *rectangles = &frame->memory->list.rectangles;
     *visible = (struct visible){.first = rectangles->count};
     struct tally tally = {0};
@@ -117,17 +120,17 @@ bool tti_find_visible(struct frame *frame, const struct sampling *sampling, cons
     struct box units = tti_patch_units(sampling, patch, patch->pixels);
     bool is_mixed = tally.empty || (may_be_opaque && tally.opaque && tally.not_opaque) ||
                     (written_only && tally.unwritten) || !box_contains(patch->range, units);
-    bool by_squares = tally.filled && is_mixed && !patch->period.x && !patch->period.y;
+    bool by_squares = tally.nonempty && is_mixed && !patch->period.x && !patch->period.y;
     for (size_t i = 0; i < window->wanted_count; i++) {
         struct page *page = window->wanted[i];
-        page->shown = by_squares || !tally.filled ? page->wanted & page->filled : page->wanted;
+        page->shown = by_squares || !tally.nonempty ? page->wanted & page->nonempty : page->wanted;
     }
     if (by_squares) {
-        return sort_squares(frame, &sorter, visible) || out_of_memory(frame->packer);
+        return classify_squares(frame, &classifier, visible) || out_of_memory(frame->packer);
     }
-    enum cover cover = cover_of(&sorter, tally, units);
+    enum opacity cover = cover_of(&classifier, tally, units);
     visible->opaque = cover == OPAQUE;
-    visible->blended = cover == BLENDED;
+    visible->blended = cover == TRANSLUCENT;
     return cover == EMPTY || ARRAY_PUSH(frame->packer->heap, *rectangles, rectangle_in(patch->pixels, patch->pixels)) ||
            out_of_memory(frame->packer);
 }

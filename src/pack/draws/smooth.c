@@ -20,12 +20,12 @@ enum {
 static double widest_span(const twotri_view *view) {
     double width = view->width, height = view->height;
     if (width * height <= TWOTRI_SMALL_VIEW) {
-        return FINEST_SPAN;
+        return SMALL_VIEW_SPAN;
     }
     double cosine = fabs(cos(view->rotation)), sine = fabs(sin(view->rotation));
     double wide = (width * cosine + height * sine) * fmin(height / fmax(cosine, 1e-9), width / fmax(sine, 1e-9));
     double tall = (width * sine + height * cosine) * fmin(width / fmax(cosine, 1e-9), height / fmax(sine, 1e-9));
-    return fmax(NARROWEST_SPAN, fmin(sqrt(TEXELS_FOR_A_PIXEL * PIXELS_OF_1080P / fmin(wide, tall)), WIDEST_SPAN));
+    return fmax(LEAST_SPAN, fmin(sqrt(TEXELS_FOR_A_PIXEL * PIXELS_OF_1080P / fmin(wide, tall)), DEFAULT_SPAN));
 }
 
 static struct content content_of(const struct pass_layout *layout, struct level level, bool on_cpu) {

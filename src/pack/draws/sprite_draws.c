@@ -62,7 +62,7 @@ static struct words order_in_pass(const twotri_map *map, size_t rank, bool above
                                   const twotri_sprite *sprite) {
     const double farthest = 1 << 30;
     double depth = fmax(-farthest, fmin(sprite_depth(map, ground, sprite), farthest));
-    // Tiles have whole depths, so a sprite between two is in front of the whole of the nearer one's column.
+    // Tiles have whole depths, so a sprite between two is in front of every tile at the lower, whatever its z.
     int64_t z = depth == floor(depth) ? floor64(sprite->z) : INT32_MAX;
     return whole_words(2 * (int64_t)rank + above, floor64(depth), z, 0);
 }

@@ -19,7 +19,7 @@ struct encoder {
     const struct batched_sprite *sprite;
     enum sprite_part part;
     struct draw *draw;
-    struct words words[TT_SPRITE_ORDER + 1]; ///< Of the piece in hand, but for its place.
+    struct words words[TT_COVERED_SPRITE_TEXELS]; ///< Of the piece in hand, but for its place.
     bool as_gradients;
 };
 
@@ -121,7 +121,7 @@ static bool encode_sprite(struct encoder *encoder, struct box pixels) {
     words[TT_SPRITE_START] = whole_words(x.start + back.x * x.right + back.y * x.down,
                                          y.start + back.x * y.right + back.y * y.down, x.origin, y.origin);
     words[TT_SPRITE_LOOK] = (struct words){sprite->size, sprite->flash, sprite->color[0], sprite->color[1]};
-    if (sprite_texel_count(encoder->draw->program.kind) > TT_SPRITE_ORDER) {
+    if (sprite_texel_count(encoder->draw->program.kind) > TT_SPRITE_TEXELS) {
         // The shader counts points from the first bin that the patch reads.
         const struct projection *view = &encoder->sampling->projection;
         struct xy bin = sampling_unit(encoder->sampling), axis = depth_axis(&encoder->frame->packer->map->grid);

@@ -51,13 +51,13 @@ struct window_request tti_patch_request(const struct frame *frame, const struct 
     struct box wider = within_periods(
         box_intersection(box_grown(patch->range, margin), tti_units_with_rim(sampling, pass->layout.bounds)),
         patch->period);
-    bool frugal = frame->cache->budget != 0;
-    bool fits_wider = !frugal && tti_range_fits_a_window(frame->packer->device, pass, sampling->content, wider);
+    bool has_budget = frame->cache->budget != 0;
+    bool fits_wider = !has_budget && tti_range_fits_a_window(frame->packer->device, pass, sampling->content, wider);
     struct window_request request = {.content = sampling->content,
                                      .range = fits_wider ? wider : patch->range,
                                      .whole_x = whole_axis(patch->period.x, extent.x0, extent.x1),
                                      .whole_y = whole_axis(patch->period.y, extent.y0, extent.y1),
-                                     .frugal = frugal};
+                                     .has_budget = has_budget};
     struct affine shape = patch_to_units(sampling, patch, (struct xy){patch->range.x0, patch->range.y0});
     if (shape.xv != 0 && shape.xu != 0) {
         request.diagonal = ceil64(hypot(hypot(shape.xu, shape.yu), hypot(shape.xv, shape.yv)));

@@ -6,7 +6,7 @@
 
 bool tti_blank_textures_create(struct device *device, struct blank_textures *blanks, twotri_error *error) {
     const int32_t side = (int32_t)past_power_of_two(1);
-    const struct words no_sprite[TT_SPRITE_ORDER + 1] = {{0}};
+    const struct words no_sprite[TT_COVERED_SPRITE_TEXELS] = {{0}};
     *blanks = (struct blank_textures){.pages = {0, TEXEL_COLOR, side, side, 0},
                                       .target = {0, TEXEL_COLOR, side, side, 0},
                                       .words = {0, TEXEL_WORD, side, side, 0},
@@ -18,7 +18,7 @@ bool tti_blank_textures_create(struct device *device, struct blank_textures *bla
            tti_folded_reserve(device, &blanks->atlas, 1, error) &&
            tti_folded_reserve(device, &blanks->nodes, 1, error) &&
            tti_folded_reserve(device, &blanks->table, 1, error) &&
-           tti_folded_write(device, &blanks->table, 0, no_sprite, TT_SPRITE_ORDER + 1, error);
+           tti_folded_write(device, &blanks->table, 0, no_sprite, TT_COVERED_SPRITE_TEXELS, error);
 }
 
 void tti_blank_textures_release(struct device *device, struct blank_textures *blanks) {

@@ -61,11 +61,11 @@ static void add_row(struct averages averages, struct destination row, const stru
     if (!row.weight || row.texel < box.y0 || row.texel >= box.y1) {
         return;
     }
-    int64_t width = box_width(box), share = level_bin_texels(averages.level).x;
+    int64_t width = box_width(box), bin_texels = level_bin_texels(averages.level).x;
     uint64_t *line = averages.sums + 4 * (row.texel - box.y0) * width;
     for (const struct column_run *run = runs; run < runs + count; run++) {
         int64_t first = run->destination.texel - box.x0;
-        for (int64_t column = first; column < first + share; column++) {
+        for (int64_t column = first; column < first + bin_texels; column++) {
             uint64_t channels = 0;
             for (int64_t i = 0; i < run->bins; i++) {
                 channels += spread(*texel++);
@@ -78,13 +78,13 @@ static void add_row(struct averages averages, struct destination row, const stru
 }
 
 void tti_averages_add(struct averages averages, struct box bins, const uint32_t *picture) {
-    struct xy share = level_bin_texels(averages.level);
+    struct xy bin_texels = level_bin_texels(averages.level);
     struct column_run runs[INDEX_PAGE];
     size_t count = find_runs(averages.level.x, bins, runs);
-    for (int64_t y = 0; y < box_height(bins) * share.y; y++) {
-        const uint32_t *texels = picture + y * box_width(bins) * share.x;
-        struct destination row = destination_of(averages.level.y, bins.y0 + y / share.y);
-        row.texel += y % share.y;
+    for (int64_t y = 0; y < box_height(bins) * bin_texels.y; y++) {
+        const uint32_t *texels = picture + y * box_width(bins) * bin_texels.x;
+        struct destination row = destination_of(averages.level.y, bins.y0 + y / bin_texels.y);
+        row.texel += y % bin_texels.y;
         add_row(averages, row, runs, count, texels);
         add_row(averages, (struct destination){row.texel + 1, WHOLE_BIN - row.weight}, runs, count, texels);
     }
@@ -97,18 +97,18 @@ static double weight_in_texel(struct level_axis axis, int64_t texel) {
 
 void tti_averages_finish(struct averages averages, uint32_t *texels, size_t stride) {
     struct box box = averages.texels;
-    double shares[PIXEL_PAGE];
+    double inverse_weights[PIXEL_PAGE];
     int64_t width = box_width(box);
     for (int64_t x = 0; x < width; x++) {
-        shares[x] = 1 / weight_in_texel(averages.level.x, box.x0 + x);
+        inverse_weights[x] = 1 / weight_in_texel(averages.level.x, box.x0 + x);
     }
     const uint64_t *sum = averages.sums;
     for (int64_t y = box.y0; y < box.y1; y++) {
         uint32_t *texel = texels + (size_t)(y - box.y0) * stride;
-        double row_share = 1 / weight_in_texel(averages.level.y, y);
+        double inverse_row_weight = 1 / weight_in_texel(averages.level.y, y);
         for (int64_t x = 0; x < width; x++, texel++) {
             for (int c = 0; c < 4; c++, sum++) {
-                double shifted = (double)(int64_t)*sum * shares[x] * row_share + 0.5;
+                double shifted = (double)(int64_t)*sum * inverse_weights[x] * inverse_row_weight + 0.5;
                 *texel |= (uint32_t)(int32_t)shifted << 8 * c;
             }
         }

@@ -67,14 +67,14 @@ static void paint_piece(struct packer *packer, const struct pass *pass, const st
                         struct canvas *canvas) {
     const struct palette_tile *tile = &pass->palette.tiles.items[piece->tile];
     struct subimage frame = still ? tile->first : tile->shown;
-    const struct shape *shape = pass_shape(packer, pass, piece->key.tile, piece->key.rank);
+    const struct placement *placement = pass_placement(packer, pass, piece->key.tile, piece->key.rank);
     double color[4];
     float multipliers[4];
     piece_color(pass, piece, color);
     for (int c = 0; c < 4; c++) {
         multipliers[c] = (float)(color[c] / UINT8_MAX);
     }
-    (pass->layout.warped ? paint_sampled : paint_whole)(canvas, frame, piece_to_frame(pass, piece, shape, frame),
+    (pass->layout.warped ? paint_sampled : paint_whole)(canvas, frame, piece_to_frame(pass, piece, placement, frame),
                                                         piece_clip(piece), multipliers);
 }
 

@@ -138,7 +138,7 @@ bool tti_fill_far_level(struct packer *packer, const struct pass *pass, struct s
             all &= refill->words[y * refill->row_words + x];
         }
     }
-    refill->filled = any != 0;
+    refill->nonempty = any != 0;
     refill->opaque = all >> 24 == UINT8_MAX;
     return true;
 }

@@ -70,7 +70,7 @@ static inline void write_row(struct writer *writer, const twotri_tile *tiles, co
         }
     }
     writer->opaque_count += opaque_count;
-    writer->refill->filled |= all != 0;
+    writer->refill->nonempty |= all != 0;
     if (all & TT_ENTRY_ANIMATED && !as_numbers) {
         note_animations(writer, tiles, phases, count, x, y);
     }

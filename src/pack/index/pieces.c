@@ -35,8 +35,8 @@ static struct box trim(struct subimage picture, struct strides strides, struct b
 static void encode_piece(struct packer *packer, const struct pass *pass, struct pieces *pieces, size_t index) {
     const struct piece *piece = &pieces->list.items[index];
     const struct palette_tile *tile = &pass->palette.tiles.items[piece->tile];
-    const struct shape *shape = pass_shape(packer, pass, piece->key.tile, piece->key.rank);
-    struct affine to_texels = piece_to_frame(pass, piece, shape, tile->shown);
+    const struct placement *placement = pass_placement(packer, pass, piece->key.tile, piece->key.rank);
+    struct affine to_texels = piece_to_frame(pass, piece, placement, tile->shown);
     int32_t stride = tile->shown.image->desc.width;
     struct table *table = &pieces->table;
     size_t first = index * TT_PIECE_TEXELS;
@@ -45,7 +45,7 @@ static void encode_piece(struct packer *packer, const struct pass *pass, struct 
     tti_table_set(table, first + TT_PIECE_COLOR, float_words(color[0], color[1], color[2], color[3]));
     tti_table_set(table, first + TT_PIECE_ORDER,
                   whole_words(piece->key.rank, piece_depth(packer->map, piece), piece->key.z, piece->key.loose));
-    if (!shape->warped) {
+    if (!placement->warped) {
         struct strides strides = whole_strides(to_texels, stride);
         tti_table_set(
             table, first + TT_PIECE_PICTURE,
@@ -91,21 +91,21 @@ bool tti_pieces_add(struct packer *packer, const struct pass *pass, struct piece
     if (!make_room(packer->heap, pieces)) {
         return out_of_memory(packer);
     }
-    const struct shape *shape = pass_shape(packer, pass, key->tile, key->rank);
-    const struct palette_tile *tile = &pass->palette.tiles.items[shape->index + key->phase];
+    const struct placement *placement = pass_placement(packer, pass, key->tile, key->rank);
+    const struct palette_tile *tile = &pass->palette.tiles.items[placement->index + key->phase];
     struct xy bin = pass->layout.bin;
-    struct box box = box_intersection(box_moved(shape->box, key->x, key->y),
+    struct box box = box_intersection(box_moved(placement->box, key->x, key->y),
                                       (struct box){key->cut[0], key->cut[1], bin.x - key->cut[2], bin.y - key->cut[3]});
-    if (!pieces->untrimmed && !shape->warped && !tile->animation) {
-        struct affine to_texels = shape_to_texels(shape, (struct xy){key->x, key->y});
+    if (!pieces->untrimmed && !placement->warped && !tile->animation) {
+        struct affine to_texels = placement_to_texels(placement, (struct xy){key->x, key->y});
         box = trim(tile->own, whole_strides(to_texels, tile->own.image->desc.width), box);
     }
     uint32_t clip = (uint32_t)box.x0 | (uint32_t)box.y0 << 8 | (uint32_t)(box_width(box) - 1) << 16 |
                     (uint32_t)(box_height(box) - 1) << 24;
     *index = *pieces_slot(pieces, key) = (uint32_t)pieces->list.count;
     pieces->list.items[pieces->list.count++] =
-        (struct piece){*key, clip, shape->index + key->phase, !box_is_empty(box), tile->animation};
-    if (shape->warped) {
+        (struct piece){*key, clip, placement->index + key->phase, !box_is_empty(box), tile->animation};
+    if (placement->warped) {
         pieces->list.items[pieces->list.count++] = (struct piece){0};
     }
     pieces->shown_count += !box_is_empty(box);

@@ -89,10 +89,10 @@ static inline void piece_color(const struct pass *pass, const struct piece *piec
 
 /// From the bin's pixels to the texels of one of the tile's frames.
 static inline struct affine piece_to_frame(const struct pass *pass, const struct piece *piece,
-                                           const struct shape *shape, struct subimage frame) {
+                                           const struct placement *placement, struct subimage frame) {
     twotri_area size = pass->palette.tiles.items[piece->tile].own.source;
     return affine_then(
-        shape_to_texels(shape, (struct xy){piece->key.x, piece->key.y}),
+        placement_to_texels(placement, (struct xy){piece->key.x, piece->key.y}),
         affine_scaling((double)frame.source.width / size.width, (double)frame.source.height / size.height));
 }
 

@@ -14,8 +14,8 @@ struct refill {
     unsigned block_bits; ///< A block's side is 2 to this power.
 
     // What was found there:
-    bool filled; ///< Something shows.
-    bool opaque; ///< Everywhere.
+    bool nonempty; ///< Something shows.
+    bool opaque;   ///< Everywhere.
     animation_set animations;
     uint64_t animated; ///< The blocks of the page that show those: bit 8 * y + x.
 };

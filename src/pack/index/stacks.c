@@ -89,17 +89,17 @@ static bool stack_tile(struct stacker *stacker, const struct placed_tile *tile, 
     struct packer *packer = stacker->packer;
     struct refill *refill = stacker->refill;
     struct pieces *pieces = &stacker->stacks->pieces;
-    const struct shape *shape = pass_shape(packer, stacker->pass, tile->block.tile, rank);
-    if (!shape) {
+    const struct placement *placement = pass_placement(packer, stacker->pass, tile->block.tile, rank);
+    if (!placement) {
         return true;
     }
     struct xy bin = stacker->pass->layout.bin;
-    struct box pixels = box_moved(shape->box, tile->anchor.x, tile->anchor.y),
+    struct box pixels = box_moved(placement->box, tile->anchor.x, tile->anchor.y),
                clip = stacker->pass->layers.items[rank].clip;
     struct box bins =
         box_intersection(pass_bins_of_pixels(stacker->pass, box_intersection(pixels, clip)), refill->units);
     bool is_cut = !box_contains(clip, pixels);
-    uint32_t index = pass_tile_index(stacker->pass, shape, tile->phase);
+    uint32_t index = pass_tile_index(stacker->pass, placement, tile->phase);
     struct piece_key key = {tile->block.tile,
                             0,
                             0,
@@ -107,7 +107,7 @@ static bool stack_tile(struct stacker *stacker, const struct placed_tile *tile, 
                             (uint16_t)rank,
                             (int16_t)tile->block.z,
                             tile->loose,
-                            (uint16_t)(index - shape->index),
+                            (uint16_t)(index - placement->index),
                             {0}};
     for (int64_t y = bins.y0; y < bins.y1; y++) {
         for (int64_t x = bins.x0; x < bins.x1; x++) {
@@ -131,7 +131,7 @@ static bool stack_tile(struct stacker *stacker, const struct placed_tile *tile, 
             if (!push_piece(packer->heap, stacker->stacks, &refill->words[row * refill->row_words + column], piece)) {
                 return out_of_memory(packer);
             }
-            refill->filled = true;
+            refill->nonempty = true;
         }
     }
     refill_note_animations(refill, bins, stacker->pass->palette.tiles.items[index].animation);
@@ -166,7 +166,6 @@ bool tti_stacks_are_wasteful(struct stacks *stacks) {
 
 bool tti_stacks_upload(struct packer *packer, struct stacks *stacks) {
     // The shader reads node 0 and piece 0 for an empty bin, even if there are no others.
-    stacks->nodes.texture.format = TEXEL_TWO_WORDS;
     stacks->pieces.table.texture.format = TEXEL_FOUR_WORDS;
     if ((!stacks->nodes.count && !grow(packer->heap, stacks)) ||
         !tti_table_extend(packer->heap, &stacks->pieces.table, 2 * TT_PIECE_TEXELS)) {

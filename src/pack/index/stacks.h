@@ -1,5 +1,5 @@
-// A stack is the list of the pieces in a bin, in the order that layout.h gives. Stacks share their ends and are
-// counted, so a map that repeats itself needs few nodes, and an edit makes only those that are new.
+// A stack is the list of the pieces in a bin, in the order that layout.h gives. Stacks share their tails and are
+// reference-counted, so a map that repeats itself needs few nodes, and an edit makes only those that are new.
 #ifndef TWOTRI_PACK_STACKS_H
 #define TWOTRI_PACK_STACKS_H
 

@@ -1,6 +1,6 @@
 #include "pack/pages/coverage.h"
 
-/// In map pixels, at WIDEST_AVERAGE. A row of them fits a word.
+/// The longest side of a block in map pixels, at WIDEST_AVERAGE. A row has a bit for each in a uint64_t.
 enum { LARGEST_BLOCK = 40 };
 
 struct coverage {
@@ -14,7 +14,7 @@ struct coverage {
 /// One tile where it is drawn.
 struct placed {
     const struct palette_tile *tile;
-    const struct shape *shape;
+    const struct placement *placement;
     struct xy anchor;
     struct box box;
     bool faded;
@@ -36,7 +36,7 @@ static bool add_pixels(struct coverage *coverage, int block, const struct placed
     }
     struct subimage picture = placed->tile->own;
     struct xy anchor = {placed->anchor.x - pixels.x0, placed->anchor.y - pixels.y0};
-    struct strides strides = whole_strides(shape_to_texels(placed->shape, anchor), picture.image->desc.width);
+    struct strides strides = whole_strides(placement_to_texels(placed->placement, anchor), picture.image->desc.width);
     const uint8_t *alphas = subimage_texel(picture, 0, 0) + 3;
     const uint64_t columns = UINT64_MAX >> (64 - box_width(part)) << part.x0;
     unsigned any = placed->tile->opaque;
@@ -49,7 +49,7 @@ static bool add_pixels(struct coverage *coverage, int block, const struct placed
         }
         rows[y] |= row;
     }
-    coverage->page->filled |= (block_set)(any != 0) << block;
+    coverage->page->nonempty |= (block_set)(any != 0) << block;
     uint64_t all = UINT64_MAX;
     for (int64_t y = 0; y < box_height(pixels); y++) {
         all &= rows[y];
@@ -78,14 +78,14 @@ static void cover_with_tile(struct coverage *coverage, const struct placed *plac
         page->animations |= tile->animation;
     }
     if (placed->faded || (tile->animation && !solid)) {
-        page->filled |= blocks;
+        page->nonempty |= blocks;
         return;
     }
     for (blocks &= ~page->opaque; blocks; blocks &= blocks - 1) {
-        int block = count_blocks((blocks & (~blocks + 1)) - 1);
+        int block = first_block(blocks);
         if ((solid && box_contains(placed->box, block_pixels(coverage, block))) ||
             add_pixels(coverage, block, placed)) {
-            page->filled |= (block_set)1 << block;
+            page->nonempty |= (block_set)1 << block;
             page->opaque |= (block_set)1 << block;
         }
     }
@@ -99,7 +99,7 @@ static bool measure_page(struct packer *packer, const struct pass *pass, const s
         struct box block = box_at(page->at.x * PAGE_BLOCKS + i, page->at.y * PAGE_BLOCKS + i);
         coverage->diagonal[i] = content_pixels(pass, window->content, box_scaled(block, side, side));
     }
-    page->filled &= ~coverage->blocks;
+    page->nonempty &= ~coverage->blocks;
     page->opaque &= ~coverage->blocks;
     page->animated &= ~coverage->blocks;
     page->animations = page->animated ? page->animations : 0;
@@ -110,14 +110,14 @@ static bool measure_page(struct packer *packer, const struct pass *pass, const s
         }
         for (size_t i = 0; i < packer->walk.tiles.count; i++) {
             const struct placed_tile *tile = &packer->walk.tiles.items[i];
-            const struct shape *shape = pass_shape(packer, pass, tile->block.tile, rank);
-            struct box box = shape ? box_moved(shape->box, tile->anchor.x, tile->anchor.y) : (struct box){0};
+            const struct placement *placement = pass_placement(packer, pass, tile->block.tile, rank);
+            struct box box = placement ? box_moved(placement->box, tile->anchor.x, tile->anchor.y) : (struct box){0};
             box = box_intersection(box, pass->layers.items[rank].clip);
-            if (shape && !box_is_empty(box)) {
+            if (placement && !box_is_empty(box)) {
                 cover_with_tile(
                     coverage,
-                    &(struct placed){&pass->palette.tiles.items[pass_tile_index(pass, shape, tile->phase)], shape,
-                                     tile->anchor, box,
+                    &(struct placed){&pass->palette.tiles.items[pass_tile_index(pass, placement, tile->phase)],
+                                     placement, tile->anchor, box,
                                      pass->layers.items[rank].color[3] < 1 || word_to_tint(tile->tint).a < UINT8_MAX});
             }
         }

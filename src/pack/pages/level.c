@@ -45,8 +45,8 @@ static struct level_axis next_level(struct pass_axis axis, struct level_axis lev
 /// More texels would cost memory and time, and fewer would blur. A small view or level can have more.
 static struct spans spans_of(struct pass_axis axis, struct level_axis level, double widest_span) {
     double bins = (double)(axis.period ? axis.period : axis.length);
-    bool is_small = widest_span == FINEST_SPAN || bins * (double)level.texels / (double)level.bins <= SMALL_LEVEL;
-    return is_small ? (struct spans){FINEST_SPAN - 0.4, FINEST_SPAN, true}
+    bool is_small = widest_span == SMALL_VIEW_SPAN || bins * (double)level.texels / (double)level.bins <= SMALL_LEVEL;
+    return is_small ? (struct spans){SMALL_VIEW_SPAN - 0.4, SMALL_VIEW_SPAN, true}
                     : (struct spans){widest_span - 0.2, widest_span, false};
 }
 
@@ -74,7 +74,7 @@ struct kernel tti_choose_kernel(struct pass_axis axis, double scale, double wide
     }
     double span = fmin(texels_per_pixel(axis, level) / scale, spans.most);
     double fade = last ? 0 : fmax(0, (span - spans.fading) / (spans.most - spans.fading));
-    double widened = fmin(fmax((span - fmin(widest_span, WIDEST_SPAN) / 2) / WIDENING, 0), 1);
+    double widened = fmin(fmax((span - fmin(widest_span, DEFAULT_SPAN) / 2) / WIDENING, 0), 1);
     // Averages that a budget has made larger than a pixel look better blurred than as blocks.
     return make_kernel(level, sharpest ? span : 1 + widened * (span - 1), fade, spans.keeps_width);
 }

@@ -31,11 +31,10 @@ struct kernel {
     int taps;           ///< How many texels it reads: 2, 3, 4 or 6.
 };
 
-/// The most texels that a screen pixel spans along an axis before the next level takes over, and the least that this
-/// may be lowered to in order to save memory. In a small view, such as a minimap, more cost little.
-#define FINEST_SPAN 4.0
-#define WIDEST_SPAN 2.8
-#define NARROWEST_SPAN 2.4
+/// The most texels that a screen pixel spans along an axis before the next level takes over.
+#define DEFAULT_SPAN 2.8
+#define SMALL_VIEW_SPAN 4.0 ///< In a minimap, for example, more texels cost little.
+#define LEAST_SPAN 2.4      ///< A large view goes down to this, to save memory.
 
 enum { MOST_TAPS = 6 };
 

@@ -23,11 +23,6 @@ block_set tti_page_blocks(const struct window *window, struct xy page, struct bo
     return blocks_in_page(page, blocks_under(window, units));
 }
 
-/// Of a word that is not 0.
-static int first_block(uint64_t bits) {
-    return count_blocks((bits & (~bits + 1)) - 1);
-}
-
 struct box tti_page_units(const struct window *window, struct xy page, block_set blocks) {
     struct box box = {PAGE_BLOCKS, PAGE_BLOCKS, 0, 0};
     for (int i = 0; i < PAGE_BLOCKS; i++) {
@@ -101,7 +96,7 @@ void tti_window_want(struct window *window, struct box units) {
     }
 }
 
-/// The least and most x, as x and y, of the parallelogram's part between two heights.
+/// The range of x of the parallelogram between two heights: the least in `.x`, and the most in `.y`.
 static twotri_point extent_between(struct affine shape, double top, double bottom) {
     twotri_point extent = {INFINITY, -INFINITY};
     for (int side = 0; side < 4; side++) {

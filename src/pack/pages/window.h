@@ -19,7 +19,7 @@ struct page {
     block_set written;  ///< These hold something, though it may be out of date.
     block_set current;  ///< These are up to date.
     block_set measured; ///< For these, the next three are up to date.
-    block_set filled, opaque, animated;
+    block_set nonempty, opaque, animated;
     animation_set animations; ///< Those that `animated` may show.
     block_set wanted;         ///< The patch in hand may read these,
     block_set shown;          ///< and does read these.
@@ -103,6 +103,11 @@ static inline int count_blocks(block_set blocks) {
     blocks -= blocks >> 1 & 0x5555555555555555U;
     blocks = (blocks & 0x3333333333333333U) + (blocks >> 2 & 0x3333333333333333U);
     return (int)(((blocks + (blocks >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
+/// Of a set that is not empty.
+static inline int first_block(block_set blocks) {
+    return count_blocks((blocks & (~blocks + 1)) - 1);
 }
 
 #endif

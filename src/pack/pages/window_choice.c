@@ -35,8 +35,8 @@ static struct box with_history(const struct window *window, struct box range) {
     return range;
 }
 
-/// A camera moves a little at a time, and seldom straight back to where it was. A window that is dear is not given up
-/// for one long step.
+/// A camera moves a little at a time, and seldom straight back to where it was. One long step counts only if the window
+/// is small enough that a second costs little.
 static bool seems_another_camera(const struct window *window, const struct window_request *request) {
     const struct box *ranges = window->history.ranges;
     int64_t step = distance(ranges[0], request->range);
@@ -48,7 +48,7 @@ static bool seems_another_camera(const struct window *window, const struct windo
 }
 
 /// The share of the smaller of two ranges that lies in the other.
-static double likeness(struct box a, struct box b) {
+static double overlap_ratio(struct box a, struct box b) {
     return box_area(box_intersection(a, b)) / fmin(box_area(a), box_area(b));
 }
 
@@ -68,7 +68,7 @@ struct window_choice tti_choose_window(const window_list *windows, const struct 
         bool has_room =
             window_holds(window, with_history(window, request->range), no_chord) ||
             (window->history.last_draw == draw && window_holds(window, box_union(latest, request->range), no_chord));
-        double score = likeness(latest, request->range) + (has_room ? 0.5 : 0);
+        double score = overlap_ratio(latest, request->range) + (has_room ? 0.5 : 0);
         if ((has_room || window->history.last_draw != draw) && score >= best_score) {
             best = window;
             best_score = score;
@@ -79,7 +79,7 @@ struct window_choice tti_choose_window(const window_list *windows, const struct 
     }
     struct box all = with_history(best, request->range);
     double larger = fmax(box_area(best->history.ranges[0]), box_area(request->range));
-    if (!request->frugal && box_area(all) <= 3 * larger && seems_another_camera(best, request) &&
+    if (!request->has_budget && box_area(all) <= 3 * larger && seems_another_camera(best, request) &&
         !window_holds(best, all, no_chord)) {
         return (struct window_choice){best, false, all};
     }
@@ -98,10 +98,10 @@ bool tti_range_fits_a_window(const struct device *device, const struct pass *pas
 }
 
 /// Shapes one axis for `count` units at any position.
-static struct window_axis shape_axis(int64_t count, struct window_axis whole, int64_t page_side, int64_t max_side,
-                                     bool frugal) {
+static struct window_axis lay_out_axis(int64_t count, struct window_axis whole, int64_t page_side, int64_t max_side,
+                                       bool has_budget) {
     int64_t slots = ceil_div(count, page_side) + 1;
-    slots = min64(frugal ? slots : past_power_of_two(slots), max_side / page_side);
+    slots = min64(has_budget ? slots : past_power_of_two(slots), max_side / page_side);
     if (!whole.fixed && (!whole.size || whole.size > min64(max_side, slots * page_side))) {
         return (struct window_axis){.size = slots * page_side, .slots = slots};
     }
@@ -116,22 +116,22 @@ static struct window shape_for(const struct device *device, const struct pass *p
     struct content content = request->content;
     struct window window = {
         .content = content, .page_side = content_page_side(content), .planes = content_planes(pass, content)};
-    window.x = shape_axis(size.x, request->whole_x, window.page_side, device->max_side, request->frugal);
+    window.x = lay_out_axis(size.x, request->whole_x, window.page_side, device->max_side, request->has_budget);
     window.y =
-        shape_axis(size.y, request->whole_y, window.page_side, most_rows(device, pass, content), request->frugal);
+        lay_out_axis(size.y, request->whole_y, window.page_side, most_rows(device, pass, content), request->has_budget);
     window.texture = (struct texture){.format = content_format(pass, content),
                                       .width = (int32_t)window.x.size,
                                       .height = (int32_t)(window.y.size * window.planes)};
     return window;
 }
 
-struct window tti_shape_window(const struct device *device, const struct pass *pass,
-                               const struct window_request *request, struct window_choice choice) {
+struct window tti_lay_out_window(const struct device *device, const struct pass *pass,
+                                 const struct window_request *request, struct window_choice choice) {
     bool fits = tti_range_fits_a_window(device, pass, request->content, choice.needed);
     struct box needed = fits ? choice.needed : request->range;
     struct xy size = {box_width(needed), box_height(needed)};
     // A view that has outgrown one window is zooming or turning, and would soon outgrow the next.
-    bool grows = choice.window && !request->frugal;
+    bool grows = choice.window && !request->has_budget;
     struct window roomy =
         shape_for(device, pass, request,
                   (struct xy){max64(size.x, request->diagonal) * 5 / 4, max64(size.y, request->diagonal) * 5 / 4});

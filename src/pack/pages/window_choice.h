@@ -17,7 +17,7 @@ struct window_request {
     /// All that the pass is likely to need, with size 0 if that is not known. If fixed, it is a period, which the
     /// window must match.
     struct window_axis whole_x, whole_y;
-    bool frugal; ///< Memory is short, so a new window has no room to spare.
+    bool has_budget; ///< The scene has a GPU budget, so a new window gets no spare room.
 };
 
 struct window_choice {
@@ -29,8 +29,8 @@ struct window_choice {
 /// `draw` counts the scene's draws.
 struct window_choice tti_choose_window(const window_list *windows, const struct window_request *request, uint64_t draw);
 /// The shape of the new window for a choice, with no memory or texture yet.
-struct window tti_shape_window(const struct device *device, const struct pass *pass,
-                               const struct window_request *request, struct window_choice choice);
+struct window tti_lay_out_window(const struct device *device, const struct pass *pass,
+                                 const struct window_request *request, struct window_choice choice);
 /// Whether any window could hold a range of this size.
 bool tti_range_fits_a_window(const struct device *device, const struct pass *pass, struct content content,
                              struct box range);

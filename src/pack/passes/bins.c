@@ -6,7 +6,7 @@
 /// A piece's clip has a byte for each side.
 enum { LARGEST_BIN = 256, SMALLEST_GOOD_BIN = 8, UNALIGNED_BIN = 64 };
 
-/// Bins past any that a view without parallax can show, and few enough to count in texels.
+/// Stands for infinity along an axis that wraps. It is beyond any view without parallax, and in texels it fits int64_t.
 #define ENDLESS_BINS ((int64_t)1 << 52)
 
 static bool fills_its_cell(const struct palette_tile *tile, const struct grid *grid) {
@@ -26,7 +26,7 @@ static bool is_warped(const struct palette_tile *tile, const struct layer *layer
             !affine_is_whole(tti_place_tile(&layer->grid, tile->tileset, tile->own.source, turns)));
 }
 
-static void look_at_tiles(const twotri_map *map, const struct palette *palette, struct pass_layer *member) {
+static void measure_layer(const twotri_map *map, const struct palette *palette, struct pass_layer *member) {
     const struct layer *layer = member->layer;
     const struct usage *usage = &layer->usage;
     member->reach = tti_layer_reach(map, layer);
@@ -139,7 +139,7 @@ static int64_t period_in_bins(int64_t pixels, int64_t bin) {
     return bins <= TWOTRI_MAX_CELL ? bins : 0;
 }
 
-static struct box without_end(const struct pass *pass, const struct grid *grid, struct box bins) {
+static struct box unbounded_where_wrapping(const struct pass *pass, const struct grid *grid, struct box bins) {
     bool isometric = !pass->picture.image && grid->orientation == TWOTRI_ISOMETRIC;
     bool oblique = !pass->picture.image && grid->orientation == TWOTRI_OBLIQUE;
     bool across = pass->wrap_x || (pass->wrap_y && (isometric || (oblique && grid->skew.x)));
@@ -170,8 +170,8 @@ static void find_bounds(const twotri_map *map, struct pass *pass, const struct g
     struct pass_layout *layout = &pass->layout;
     struct xy period = pixel_period(pass, grid);
     extent = map->desc.infinite && !pass->picture.image ? (struct box){0} : box_union(extent, bounds);
-    layout->bounds = without_end(pass, grid, pass_bins_of_pixels(pass, bounds));
-    layout->extent = without_end(pass, grid, pass_bins_of_pixels(pass, extent));
+    layout->bounds = unbounded_where_wrapping(pass, grid, pass_bins_of_pixels(pass, bounds));
+    layout->extent = unbounded_where_wrapping(pass, grid, pass_bins_of_pixels(pass, extent));
     layout->period = (struct xy){period_in_bins(period.x, layout->bin.x), period_in_bins(period.y, layout->bin.y)};
 }
 
@@ -186,7 +186,7 @@ bool tti_lay_out_pass(struct packer *packer, struct pass *pass) {
             if (!tti_palette_add(packer, &pass->palette, member->layer)) {
                 return false;
             }
-            look_at_tiles(packer->map, &pass->palette, member);
+            measure_layer(packer->map, &pass->palette, member);
         }
         if (rank < TT_ENTRY_RANKS) {
             const double *color = member->color;

@@ -32,7 +32,7 @@ struct palette_tile {
 
 struct palette_slot {
     uint32_t entry;
-    uint32_t number; ///< The index in `tiles` and 1; 0 if there is no such tile.
+    uint32_t number; ///< The index in `tiles`, plus 1; 0 if there is no such tile.
 };
 
 /// All zero is empty.

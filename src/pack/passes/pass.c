@@ -2,24 +2,25 @@
 
 #include "map/geometry/placement.h"
 
-const struct shape *tti_pass_make_shape(const struct pass *pass, twotri_tile tile, size_t rank, struct shape *shape) {
+const struct placement *tti_pass_make_placement(const struct pass *pass, twotri_tile tile, size_t rank,
+                                                struct placement *placement) {
     uint32_t number = palette_slot(&pass->palette, tile).number;
     if (!number) {
         return NULL;
     }
     const struct palette_tile *known = &pass->palette.tiles.items[number - 1];
     twotri_area size = known->own.source;
-    struct affine placement = known->tileset
+    struct affine to_pixels = known->tileset
                                   ? tti_place_tile(&pass->layers.items[rank].grid, known->tileset, size, tile)
                                   : affine_scaling(1, 1);
-    *shape = (struct shape){.palette = pass->palette.serial,
-                            .tile = tile,
-                            .rank = (uint32_t)rank,
-                            .index = number - 1,
-                            .warped = !known->uniform || !affine_is_whole(placement),
-                            .box = affine_bounds(placement, size.width, size.height),
-                            .to_texels = affine_inverse(placement)};
-    return shape;
+    *placement = (struct placement){.palette = pass->palette.serial,
+                                    .tile = tile,
+                                    .rank = (uint32_t)rank,
+                                    .index = number - 1,
+                                    .warped = !known->uniform || !affine_is_whole(to_pixels),
+                                    .box = affine_bounds(to_pixels, size.width, size.height),
+                                    .to_texels = affine_inverse(to_pixels)};
+    return placement;
 }
 
 static bool walk_picture(struct packer *packer, const struct pass *pass, struct box pixels) {
@@ -43,11 +44,11 @@ bool tti_pass_walk(struct packer *packer, const struct pass *pass, size_t rank, 
     const struct pass_layer *layer = &pass->layers.items[rank];
     struct walk *walk = &packer->walk;
     walk->tiles.count = walk->order.count = 0;
-    if (!packer->shapes.capacity) {
-        if (!ARRAY_RESERVE(packer->heap, packer->shapes, REMEMBERED_SHAPES)) {
+    if (!packer->placements.capacity) {
+        if (!ARRAY_RESERVE(packer->heap, packer->placements, REMEMBERED_PLACEMENTS)) {
             return out_of_memory(packer);
         }
-        memset(packer->shapes.items, 0, REMEMBERED_SHAPES * sizeof *packer->shapes.items);
+        memset(packer->placements.items, 0, REMEMBERED_PLACEMENTS * sizeof *packer->placements.items);
     }
     pixels = box_intersection(pixels, layer->clip);
     if (!layer->layer || (!pass_wraps(pass) && box_is_empty(box_intersection(layer->bounds, pixels)))) {

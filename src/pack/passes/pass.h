@@ -7,8 +7,8 @@
 
 struct pass_layer {
     int id;
-    /// NULL while the layer is hidden: it keeps its rank, so that showing it again spoils nothing else.
-    /// It may be followed only while the pass is being drawn.
+    /// NULL while the layer is hidden: it keeps its rank, so that showing it again invalidates nothing else.
+    /// It may be read only while the pass is being drawn.
     const struct layer *layer;
     struct grid grid;
     struct xy offset;
@@ -18,7 +18,7 @@ struct pass_layer {
     struct box bounds; ///< In the pass's pixels; round the first copy, if it wraps.
     bool fills_cells;  ///< Entries can describe it.
     bool warped;
-    uint64_t usage_revision; ///< That `reach` and the two flags were worked out for, and 1; 0 if they were not.
+    uint64_t usage_revision; ///< For which `reach` and the two flags were worked out, plus 1; 0 if never.
 };
 
 typedef ARRAY(struct pass_layer) pass_layer_list;
@@ -49,20 +49,22 @@ struct pass {
 /// Lists in the packer's walk the tiles of one layer that can cover some of the pass's pixels, with their anchors in
 /// those. Only with `in_order` is the walk's order filled in.
 bool tti_pass_walk(struct packer *packer, const struct pass *pass, size_t rank, struct box pixels, bool in_order);
-/// Works a shape out; see pass_shape().
-const struct shape *tti_pass_make_shape(const struct pass *pass, twotri_tile tile, size_t rank, struct shape *shape);
+/// Works a placement out; see pass_placement().
+const struct placement *tti_pass_make_placement(const struct pass *pass, twotri_tile tile, size_t rank,
+                                                struct placement *placement);
 
 /// NULL if there is no such tile. The pointer lives until the next call. The pass has been walked.
-static inline const struct shape *pass_shape(struct packer *packer, const struct pass *pass, twotri_tile tile,
-                                             size_t rank) {
-    struct shape *shape = &packer->shapes.items[(tile + (tile >> 28) * 97 + rank * 163) % REMEMBERED_SHAPES];
-    bool known = shape->tile == tile && shape->rank == rank && shape->palette == pass->palette.serial;
-    return known ? shape : tti_pass_make_shape(pass, tile, rank, shape);
+static inline const struct placement *pass_placement(struct packer *packer, const struct pass *pass, twotri_tile tile,
+                                                     size_t rank) {
+    struct placement *placement =
+        &packer->placements.items[(tile + (tile >> 28) * 97 + rank * 163) % REMEMBERED_PLACEMENTS];
+    bool known = placement->tile == tile && placement->rank == rank && placement->palette == pass->palette.serial;
+    return known ? placement : tti_pass_make_placement(pass, tile, rank, placement);
 }
 
 /// The index in the palette of what a placed tile shows.
-static inline uint32_t pass_tile_index(const struct pass *pass, const struct shape *shape, uint8_t phase) {
-    return shape->index + (phase ? phase % pass->palette.tiles.items[shape->index].phases : 0);
+static inline uint32_t pass_tile_index(const struct pass *pass, const struct placement *placement, uint8_t phase) {
+    return placement->index + (phase ? phase % pass->palette.tiles.items[placement->index].phases : 0);
 }
 
 /// GL cannot blend in these modes, so each tile is blended in the shader, with a copy of what is behind the pass.
@@ -102,8 +104,8 @@ struct strides {
 };
 
 /// The tile's anchor is at `anchor`.
-static inline struct affine shape_to_texels(const struct shape *shape, struct xy anchor) {
-    return affine_then(affine_moved(affine_scaling(1, 1), -(double)anchor.x, -(double)anchor.y), shape->to_texels);
+static inline struct affine placement_to_texels(const struct placement *placement, struct xy anchor) {
+    return affine_then(affine_moved(affine_scaling(1, 1), -(double)anchor.x, -(double)anchor.y), placement->to_texels);
 }
 
 static inline struct strides whole_strides(struct affine to_texels, int64_t image_width) {

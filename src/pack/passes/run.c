@@ -40,7 +40,7 @@ static bool clips_can_share(const twotri_view *view, const struct layer *a, cons
     return memcmp(&first, &second, sizeof first) == 0 || can_pack_clip(view, a);
 }
 
-/// Stacks can say anything but that two layers move apart, or are blended or recoloured differently.
+/// Tile layers share a pass if both blend normally, and they move, wrap, are clipped and are hooked alike.
 static bool can_share_pass(const twotri_view *view, const struct layer *a, const struct layer *b) {
     bool wraps = a->desc.wrap_x || a->desc.wrap_y;
     return a->desc.kind == TWOTRI_TILE_LAYER && b->desc.kind == TWOTRI_TILE_LAYER &&

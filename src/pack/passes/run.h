@@ -9,7 +9,7 @@ struct run {
     /// The pass's pixels count from this layer's shift. It has the offset that most have, so that moving one layer
     /// leaves the others where they are.
     const struct layer *origin;
-    /// Its layers all have the same clip, at which they are cut as they are drawn. Otherwise each is packed cut.
+    /// Its layers share one clip, which each draw applies on screen. Otherwise a layer's clip is applied in packing.
     bool clips_on_screen;
 };
 

@@ -56,7 +56,7 @@ static struct atlas_image *add_to_atlas(struct atlas *atlas, const twotri_image 
         heap_free(atlas->heap, entry.addresses);
         return NULL;
     }
-    image_remember(image);
+    image_retain_weak(image);
     *find_image_slot(atlas, image, part_texels) = (uint32_t)atlas->images.count;
     return &atlas->images.items[atlas->images.count - 1];
 }
@@ -74,7 +74,7 @@ static bool forget_images(struct atlas *atlas, bool all) {
         if (all || is_dead(&entry)) {
             heap_free(atlas->heap, entry.addresses);
             heap_free(atlas->heap, entry.users.items);
-            tti_image_forget(entry.image);
+            tti_image_release_weak(entry.image);
         } else {
             atlas->images.items[atlas->images.count++] = entry;
         }

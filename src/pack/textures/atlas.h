@@ -33,7 +33,7 @@ struct atlas {
     uint64_t generation; ///< Counts the times that it has started afresh to shrink.
 
     ARRAY(struct atlas_image) images;
-    ARRAY(uint32_t) slots; ///< A hash table from an image to its index and 1.
+    ARRAY(uint32_t) slots; ///< A hash table from an image to its index plus 1.
     ARRAY(struct atlas_upload) uploads;
 
     size_t end;      ///< All after it is free,

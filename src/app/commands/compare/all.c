@@ -35,7 +35,7 @@ static const struct column {
 enum { SHOT_COUNT = sizeof shots / sizeof *shots, COLUMN_COUNT = sizeof columns / sizeof *columns };
 
 /// One sample in one column, over all shots.
-struct cell {
+struct tally {
     twotri_scene *scene;
     size_t wrong_pixels;
     double least_psnr;
@@ -65,24 +65,24 @@ static twotri_view view_for(const struct sample *sample, const struct shot *shot
 }
 
 /// What the GPU cannot draw goes into the report like a wrong picture. This fails only if a picture cannot be saved.
-static bool try_view(struct survey *survey, struct cell *cell, const twotri_map *map, const twotri_view *view,
+static bool try_view(struct survey *survey, struct tally *tally, const twotri_map *map, const twotri_view *view,
                      const char *label, twotri_error *error) {
     twotri_comparison result = {.psnr = INFINITY};
     twotri_error cause;
-    bool drawn = pictures_compare(&survey->pictures, cell->scene, map, view, (twotri_color){0}, &result, &cause);
+    bool drawn = pictures_compare(&survey->pictures, tally->scene, map, view, (twotri_color){0}, &result, &cause);
     survey->picture_count++;
-    cell->least_psnr = fmin(cell->least_psnr, result.psnr);
+    tally->least_psnr = fmin(tally->least_psnr, result.psnr);
     if (drawn && result.matches) {
         return true;
     }
     survey->wrong_count++;
-    if (!cell->differs && !cell->failed && survey->detail_count < MOST_DETAILS) {
+    if (!tally->differs && !tally->failed && survey->detail_count < MOST_DETAILS) {
         error_set(&survey->details[survey->detail_count++], TWOTRI_ERROR_GL, "%s: %s", label,
                   drawn ? result.summary : cause.message);
     }
-    cell->differs = cell->differs || drawn;
-    cell->failed = cell->failed || !drawn;
-    cell->wrong_pixels += result.wrong_pixels;
+    tally->differs = tally->differs || drawn;
+    tally->failed = tally->failed || !drawn;
+    tally->wrong_pixels += result.wrong_pixels;
     if (!drawn || survey->saved[0]) {
         return true;
     }
@@ -97,23 +97,23 @@ static void print_cell(size_t column, const char *text) {
     }
 }
 
-static void print_verdict(size_t column, const struct cell *cell) {
-    const char *verdict = cell->differs ? "WRONG" : "ok";
+static void print_verdict(size_t column, const struct tally *tally) {
+    const char *verdict = tally->differs ? "WRONG" : "ok";
     char text[64];
-    if (cell->failed) {
+    if (tally->failed) {
         snprintf(text, sizeof text, "FAILED");
-    } else if (columns[column].filter == TWOTRI_FILTER_SMOOTH && isfinite(cell->least_psnr)) {
-        snprintf(text, sizeof text, "%s %.1f dB", verdict, cell->least_psnr);
-    } else if (cell->differs) {
-        snprintf(text, sizeof text, "%s %lu px", verdict, (unsigned long)cell->wrong_pixels);
+    } else if (columns[column].filter == TWOTRI_FILTER_SMOOTH && isfinite(tally->least_psnr)) {
+        snprintf(text, sizeof text, "%s %.1f dB", verdict, tally->least_psnr);
+    } else if (tally->differs) {
+        snprintf(text, sizeof text, "%s %lu px", verdict, (unsigned long)tally->wrong_pixels);
     } else {
         snprintf(text, sizeof text, "%s", verdict);
     }
     print_cell(column, text);
 }
 
-static bool try_shots(struct survey *survey, const struct sample_kind *kind, struct sample *sample, struct cell *cells,
-                      twotri_error *error) {
+static bool try_shots(struct survey *survey, const struct sample_kind *kind, struct sample *sample,
+                      struct tally *tallies, twotri_error *error) {
     bool going = true;
     for (int shot = 0; going && shot < SHOT_COUNT; shot++) {
         going = shot == 0 || !kind->change || kind->change(sample, shot, error);
@@ -121,7 +121,7 @@ static bool try_shots(struct survey *survey, const struct sample_kind *kind, str
             char label[sizeof survey->saved];
             snprintf(label, sizeof label, "%s (%s, view %d)", kind->name, columns[i].name, shot + 1);
             twotri_view view = view_for(sample, &shots[shot], columns[i].filter);
-            going = try_view(survey, &cells[i], sample->map, &view, label, error);
+            going = try_view(survey, &tallies[i], sample->map, &view, label, error);
         }
     }
     return going;
@@ -132,20 +132,20 @@ static bool try_sample(struct survey *survey, const struct sample_kind *kind, tw
     printf("%-*s", NAME_WIDTH, kind->name);
     fflush(stdout);
     struct sample sample;
-    struct cell cells[COLUMN_COUNT] = {0};
+    struct tally tallies[COLUMN_COUNT] = {0};
     bool going = sample_create(&sample, kind, error);
     for (size_t i = 0; going && i < COLUMN_COUNT; i++) {
-        cells[i] = (struct cell){.scene = twotri_scene_create(survey->gpu.renderer, sample.map, error),
-                                 .least_psnr = INFINITY};
-        going = cells[i].scene;
+        tallies[i] = (struct tally){.scene = twotri_scene_create(survey->gpu.renderer, sample.map, error),
+                                    .least_psnr = INFINITY};
+        going = tallies[i].scene;
         if (going) {
-            twotri_scene_set_options(cells[i].scene, &(twotri_scene_options){.method = columns[i].method});
+            twotri_scene_set_options(tallies[i].scene, &(twotri_scene_options){.method = columns[i].method});
         }
     }
-    going = going && try_shots(survey, kind, &sample, cells, error);
+    going = going && try_shots(survey, kind, &sample, tallies, error);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
-        going ? print_verdict(i, &cells[i]) : print_cell(i, "");
-        twotri_scene_destroy(cells[i].scene);
+        going ? print_verdict(i, &tallies[i]) : print_cell(i, "");
+        twotri_scene_destroy(tallies[i].scene);
     }
     sample_destroy(&sample);
     return going;

@@ -85,9 +85,10 @@ static bool add_animation(struct sample *sample, twotri_error *error) {
     return twotri_tileset_set_tile(twotri_map_tileset(sample->map, 0, NULL), 0, &tile, error);
 }
 
+/// Those that GL blends, and the first of those that copy the framebuffer.
 static bool add_blend_modes(struct sample *sample, twotri_error *error) {
     bool going = true;
-    for (twotri_blend blend = TWOTRI_BLEND_ADD; going && blend <= TWOTRI_BLEND_SCREEN; blend++) {
+    for (twotri_blend blend = TWOTRI_BLEND_ADD; going && blend <= TWOTRI_BLEND_OVERLAY; blend++) {
         going = add_layer(sample, (twotri_layer_desc){.blend = blend, .style.transparency = 0.5}, DISC, 3, 0, error);
     }
     return going;
@@ -131,7 +132,7 @@ static bool add_sprites(struct sample *sample, twotri_error *error) {
     return going && twotri_sprites_add(sample->sprites, &on_screen, error);
 }
 
-static bool add_trees_and_sprites(struct sample *sample, twotri_error *error) {
+static bool add_sprites_and_discs(struct sample *sample, twotri_error *error) {
     return add_sprites(sample, error) && add_discs(sample, error);
 }
 
@@ -166,24 +167,24 @@ static bool look_at_the_corner(struct sample *sample, twotri_error *error) {
 
 const struct sample_kind sample_kinds[] = {
     {.name = "one layer", .grid = {SQUARE}},
-    {.name = "layers and flips", .grid = {SQUARE}, .furnish = add_discs},
-    {.name = "overlapping tiles", .grid = {.cell_width = 13, .cell_height = 11}, .furnish = add_trees},
-    {.name = "isometric", .grid = {FLAT, .orientation = TWOTRI_ISOMETRIC, .elevation_step = 7}, .furnish = add_tower},
-    {.name = "staggered", .grid = {FLAT, .orientation = TWOTRI_STAGGERED}, .furnish = add_trees},
-    {.name = "hexagonal", .grid = {SQUARE, .orientation = TWOTRI_HEXAGONAL, .hex_side = 8}, .furnish = add_discs},
-    {.name = "oblique", .grid = {SQUARE, .orientation = TWOTRI_OBLIQUE, .skew_x = 5}, .furnish = add_trees},
-    {.name = "animation", .grid = {SQUARE}, .furnish = add_animation},
-    {.name = "blend modes", .grid = {SQUARE}, .furnish = add_blend_modes},
-    {.name = "parallax and wrap", .grid = {SQUARE}, .furnish = add_parallax},
-    {.name = "tile objects", .grid = {SQUARE}, .furnish = add_objects},
-    {.name = "sprites", .grid = {SQUARE}, .furnish = add_sprites},
-    {.name = "edits", .grid = {SQUARE}, .furnish = add_trees, .change = edit},
-    {.name = "the map's edge", .grid = {SQUARE}, .furnish = look_at_the_corner},
-    {.name = "empty cells", .grid = {SQUARE, .infinite = true}, .furnish = look_between_far_tiles},
+    {.name = "layers and flips", .grid = {SQUARE}, .populate = add_discs},
+    {.name = "overlapping tiles", .grid = {.cell_width = 13, .cell_height = 11}, .populate = add_trees},
+    {.name = "isometric", .grid = {FLAT, .orientation = TWOTRI_ISOMETRIC, .elevation_step = 7}, .populate = add_tower},
+    {.name = "staggered", .grid = {FLAT, .orientation = TWOTRI_STAGGERED}, .populate = add_trees},
+    {.name = "hexagonal", .grid = {SQUARE, .orientation = TWOTRI_HEXAGONAL, .hex_side = 8}, .populate = add_discs},
+    {.name = "oblique", .grid = {SQUARE, .orientation = TWOTRI_OBLIQUE, .skew_x = 5}, .populate = add_trees},
+    {.name = "animation", .grid = {SQUARE}, .populate = add_animation},
+    {.name = "blend modes", .grid = {SQUARE}, .populate = add_blend_modes},
+    {.name = "parallax and wrap", .grid = {SQUARE}, .populate = add_parallax},
+    {.name = "tile objects", .grid = {SQUARE}, .populate = add_objects},
+    {.name = "sprites", .grid = {SQUARE}, .populate = add_sprites},
+    {.name = "edits", .grid = {SQUARE}, .populate = add_trees, .change = edit},
+    {.name = "the map's edge", .grid = {SQUARE}, .populate = look_at_the_corner},
+    {.name = "empty cells", .grid = {SQUARE, .infinite = true}, .populate = look_between_far_tiles},
     {.name = "far coordinates",
      .grid = {SQUARE, .infinite = true},
      .corner = {1000000007, -1000000009},
-     .furnish = add_trees_and_sprites},
+     .populate = add_sprites_and_discs},
     {0},
 };
 
@@ -197,7 +198,7 @@ bool sample_create(struct sample *sample, const struct sample_kind *kind, twotri
         return false;
     }
     sample->center = twotri_map_cell_center(sample->map, 0, middle_of(sample));
-    return !kind->furnish || kind->furnish(sample, error);
+    return !kind->populate || kind->populate(sample, error);
 }
 
 void sample_destroy(struct sample *sample) {

@@ -17,7 +17,7 @@ struct sample_kind {
     twotri_map_desc grid;
     twotri_cell corner; ///< Of the cells in use; the map must be infinite unless it is (0, 0).
     /// Adds to the ground, which is layer 0. May be NULL.
-    bool (*furnish)(struct sample *sample, twotri_error *error);
+    bool (*populate)(struct sample *sample, twotri_error *error);
     /// Changes the map before each view but the first. May be NULL.
     bool (*change)(struct sample *sample, int view, twotri_error *error);
 };

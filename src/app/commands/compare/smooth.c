@@ -161,8 +161,7 @@ bool smooth_compare(const twotri_map *map, const twotri_view *view, const twotri
     size_t bytes = 4 * (size_t)images.width * (size_t)images.height;
     uint8_t *other = calloc(2, bytes);
     if (!other) {
-        error_set(error, TWOTRI_ERROR_MEMORY, "no memory for a picture of %dx%d", images.width, images.height);
-        return false;
+        return error_set(error, TWOTRI_ERROR_MEMORY, "no memory for a picture of %dx%d", images.width, images.height);
     }
     twotri_view nearest = *view, at_start = *view;
     nearest.filter = TWOTRI_FILTER_NEAREST;

@@ -71,11 +71,11 @@ static bool draw_rows(void *user, int32_t top, int32_t rows, uint8_t *pixels, tw
     return drawn;
 }
 
-// A block is a cell, or several on a map so large that one would not be seen.
+// A block is a cell, or several where one would not be seen, or would have no room for a frame.
 struct picture diff_panels(struct panels *panels, struct size cell) {
     const twotri_view *camera = &panels->shots[OLD].camera;
     double cells = fmax((double)camera->width / cell.width, (double)camera->height / cell.height);
-    int32_t each = (int32_t)ceil(cells / MOST_BLOCKS);
+    int32_t each = (int32_t)ceil(fmax(cells / MOST_BLOCKS, 2 / fmin(cell.width, cell.height)));
     panels->changes.block = (struct size){(int32_t)fmin((double)each * cell.width, PICTURE_MAX_SIDE),
                                           (int32_t)fmin((double)each * cell.height, PICTURE_MAX_SIDE)};
     twotri_cell second = second_corner(camera);

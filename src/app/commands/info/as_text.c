@@ -141,9 +141,13 @@ static void print_notes(const struct document *document, twotri_note_kind kind, 
 bool info_print_text(const struct document *document, const char *path) {
     if (document->place) {
         twotri_rect canvas = document->canvas;
+        size_t maps = 0; // Without those that could not be loaded.
+        for (const struct document *part = document; part; part = part->next) {
+            maps++;
+        }
         terminal_line(stdout, "World:      %s", path);
-        printf("Size:       %zu map%s; a canvas of %.0fx%.0f pixels at %.0f,%.0f\n", document->level_count,
-               plural(document->level_count), canvas.width, canvas.height, canvas.x, canvas.y);
+        printf("Size:       %zu map%s; a canvas of %.0fx%.0f pixels at %.0f,%.0f\n", maps, plural(maps), canvas.width,
+               canvas.height, canvas.x, canvas.y);
     }
     for (const struct document *part = document; part; part = part->next) {
         fputs(part->place ? "\n" : "", stdout);

@@ -1,4 +1,4 @@
-#include "load/state/table.h"
+#include "load/state/hash_map.h"
 
 #include "load/state/memory.h"
 
@@ -26,7 +26,7 @@ size_t tti_hash(const void *salt, const void *key, size_t size) {
     return (size_t)value;
 }
 
-static struct entry *probe(const struct table *table, const void *key, size_t size) {
+static struct entry *probe(const struct hash_map *table, const void *key, size_t size) {
     for (size_t i = tti_hash(table->entries, key, size);; i++) {
         struct entry *entry = &table->entries[i & (table->capacity - 1)];
         if (!entry->key || (entry->size == size && memcmp(entry->key, key, size) == 0)) {
@@ -35,8 +35,8 @@ static struct entry *probe(const struct table *table, const void *key, size_t si
     }
 }
 
-static bool grow(struct load *load, struct table *table) {
-    struct table grown = {.count = table->count, .capacity = table->capacity ? table->capacity * 2 : 8};
+static bool grow(struct load *load, struct hash_map *table) {
+    struct hash_map grown = {.count = table->count, .capacity = table->capacity ? table->capacity * 2 : 8};
     grown.entries = NEW(load, grown.capacity, struct entry);
     if (!grown.entries) {
         return false;
@@ -51,7 +51,7 @@ static bool grow(struct load *load, struct table *table) {
     return true;
 }
 
-void **tti_table_slot(struct load *load, struct table *table, const void *key, size_t size) {
+void **tti_hash_map_slot(struct load *load, struct hash_map *table, const void *key, size_t size) {
     if (table->count >= table->capacity / 4 * 3 && !grow(load, table)) {
         return NULL;
     }
@@ -63,8 +63,8 @@ void **tti_table_slot(struct load *load, struct table *table, const void *key, s
     return entry->key ? &entry->value : NULL;
 }
 
-void *tti_table_put(struct load *load, struct table *table, const void *key, size_t size, const void *value) {
-    void **slot = tti_table_slot(load, table, key, size);
+void *tti_hash_map_put(struct load *load, struct hash_map *table, const void *key, size_t size, const void *value) {
+    void **slot = tti_hash_map_slot(load, table, key, size);
     void *before = slot ? *slot : NULL;
     if (slot) {
         *slot = (void *)value;
@@ -72,6 +72,6 @@ void *tti_table_put(struct load *load, struct table *table, const void *key, siz
     return before;
 }
 
-void *tti_table_find(const struct table *table, const void *key, size_t size) {
+void *tti_hash_map_find(const struct hash_map *table, const void *key, size_t size) {
     return table->capacity ? probe(table, key, size)->value : NULL;
 }
