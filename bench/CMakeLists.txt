@@ -11,7 +11,9 @@ target_compile_definitions(twotri_bench PRIVATE "TWOTRI_PROGRAM=\"$<TARGET_FILE:
                                                 $<$<NOT:$<PLATFORM_ID:Windows,Darwin>>:_POSIX_C_SOURCE=200809L>)
 target_link_libraries(twotri_bench PRIVATE twotri::twotri twotri_context twotri_glad twotri::jansson
                                            $<TARGET_NAME_IF_EXISTS:SDL2::SDL2> $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
-add_dependencies(twotri_bench twotri_app)
+if(NOT CMAKE_CROSSCOMPILING) # The check with clang-cl compiles the benchmark, and cannot link the program.
+  add_dependencies(twotri_bench twotri_app)
+endif()
 
 # These judge no time. They fail if a peer's picture differs or a section cannot run.
 if(TWOTRI_TESTS)

@@ -19,8 +19,8 @@ function(twotri_configure target)
   endif()
 endfunction()
 
-# A library that users link as twotri::<name>. No two of its files give a name to different things, so it can be compiled
-# as one: in a unity build, or as the single file.
+# A library that users link as twotri::<name>. Its files can be compiled as one, in a unity build or as the single file,
+# except those that are marked SKIP_UNITY_BUILD_INCLUSION.
 function(twotri_add_library target name)
   add_library(${target} ${ARGN})
   add_library(twotri::${name} ALIAS ${target})

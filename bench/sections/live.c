@@ -217,8 +217,8 @@ static struct live open_live(const struct bench *bench, const struct live_case *
     for (size_t i = 0; i < COUNT(self.scenes); i++) {
         self.scenes[i] = gpu_scene(&bench->gpu, self.map, (twotri_scene_options){.method = method});
     }
-    self.view = which->zoom ? camera_on(&bench->gpu, self.map, which->zoom, 0).view
-                            : view_of_whole(&bench->gpu, self.map, TWOTRI_FILTER_NEAREST);
+    self.view = which->zoom > 0 ? camera_on(&bench->gpu, self.map, which->zoom, 0).view
+                                : view_of_whole(&bench->gpu, self.map, TWOTRI_FILTER_NEAREST);
     return self;
 }
 
@@ -249,7 +249,7 @@ static void run_case(const struct bench *bench, const struct live_case *which, j
     }
     measure(bench, which->frames, runners, RUNNERS);
     set_cell(row, "work", json_string(which->work));
-    set_cell(row, "zoom", which->zoom ? zoom_cell(which->zoom) : json_string("all"));
+    set_cell(row, "zoom", which->zoom > 0 ? zoom_cell(which->zoom) : json_string("all"));
     set_cell(row, "twotri", timing_cell(runners[USUAL].timing));
     set_cell(row, "lookup", timing_cell(runners[LOOKED_UP].timing));
     set_cell(row, "beside", json_string(which->beside));

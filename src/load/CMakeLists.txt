@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/disk_[a-z]+\\.c$")
 # A map may be the image of another, so the CPU painter is compiled in, unexported: users need not link its library.
 file(GLOB painter CONFIGURE_DEPENDS ../reference/*.c)
-set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS -UTWOTRI_EXPORTS)
+set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS -UTWOTRI_EXPORTS SKIP_UNITY_BUILD_INCLUSION ON)
 # These set switches for the headers that they include.
 set_source_files_properties(image/stb.c io/disk_posix.c io/disk_windows.c io/letter_case.c PROPERTIES
                             SKIP_UNITY_BUILD_INCLUSION ON)

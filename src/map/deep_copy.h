@@ -5,7 +5,8 @@
 
 #include "base/heap.h"
 
-/// The addresses of a description's fields that point elsewhere. Set the first three, or one of the others.
+/// The addresses of a description's fields that point elsewhere.
+/// Set `name`, `class_name` and `properties`, or else just one of the other fields.
 struct pointer_fields {
     const char **name;
     const char **class_name;

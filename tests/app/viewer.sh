@@ -130,6 +130,17 @@ click_at() {
     xdotool click 1
 }
 
+test_a_drag_is_no_click_even_if_another_button_goes_down() {
+    view map.tmx
+    point_at 100 100
+    xdotool mousedown 1 mousemove_relative 0 20 click 3 mouseup 1
+    shows 100 10 $PLAIN
+    click_at 300 100
+    eventually grep -q Roof out
+    expect_equal "$(grep -c '^Cell' out)" 1
+    quit
+}
+
 test_a_click_lists_the_properties_of_a_tile_or_object() {
     echo '{"propertyTypes": [{"type": "class", "name": "Door", "useAs": ["object"],
         "members": [{"name": "locked", "type": "bool", "value": true}]}]}' >game.tiled-project

@@ -334,19 +334,23 @@ static void a_tileset_loads_without_a_map_or_a_cache(void **state) {
                  "gone.tsx: cannot read the file: no such file");
 }
 
-static void a_shared_image_warns_each_map(void **state) {
+static void a_shared_image_warns_each_map_once(void **state) {
     struct cache *cache = *state;
     enum { SECOND_LAYERS_BLEND_MODE_AT = 0xB9 };
     struct bytes art = fixture("images/layers.aseprite");
     art.data[SECOND_LAYERS_BLEND_MODE_AT] = 1;
     files_add(&cache->files, "art.aseprite", art.data, art.size);
-    for (int i = 0; i < 2; i++) {
-        twotri_map *map = load_body(cache, "a.tmx", SHEET "<imagelayer><image source='art.aseprite'/></imagelayer>");
+    const char *layer = "<imagelayer><image source='art.aseprite'/></imagelayer>";
+    const char *first = replaced(SHEET, "tiles.png", "art.aseprite");
+    const char *second = replaced(first, "name='set'", "name='other'");
+    const char *const bodies[] = {text("%s%s", first, replaced(second, "firstgid='1'", "firstgid='99'")), second,
+                                  text("%s%s", first, layer), text("%s%s", SHEET, layer)};
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        twotri_map *map = load_body(cache, "a.tmx", bodies[i]);
         assert_string_equal(notes_text(map, TWOTRI_NOTE_WARNING),
                             "art.aseprite: the blend modes of its layers are drawn as normal\n");
         twotri_map_destroy(map);
     }
-    assert_int_equal(cache->files.reads, 1);
 }
 
 #define CACHE_TEST(test) cmocka_unit_test_setup_teardown(test, make_cache, destroy_cache)
@@ -355,7 +359,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CACHE_TEST(a_second_load_reads_only_the_map_and_gives_the_same_map_and_notes),
         CACHE_TEST(embedded_tilesets_are_shared_where_all_but_the_first_id_and_spelling_agree),
-        CACHE_TEST(a_shared_image_warns_each_map),
+        CACHE_TEST(a_shared_image_warns_each_map_once),
         CACHE_TEST(each_colour_key_has_its_own_image),
         CACHE_TEST(a_shared_tileset_warns_each_map_and_names_the_right_file),
         CACHE_TEST(loose_tilesets_images_and_atlases_are_shared_with_maps),

@@ -22,7 +22,7 @@ enum key {
 
 /// Points are window units from the top left, as twotri_view_screen_to_map() takes them.
 struct input {
-    bool held[KEY_COUNT];   ///< Down now. Letters go by their place on a US keyboard, so WASD works on any.
+    bool held[KEY_COUNT];   ///< Down now.
     int pressed[KEY_COUNT]; ///< How often it went down or repeated. Characters go by what was typed, so '+' works.
     bool has_mouse;         ///< The pointer is over the window.
     twotri_point mouse;

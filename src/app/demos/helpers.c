@@ -10,7 +10,7 @@
 void *demo_allocate(size_t size, twotri_error *error) {
     void *block = calloc(1, size);
     if (!block) {
-        error_set(error, TWOTRI_ERROR_MEMORY, "out of memory");
+        error_out_of_memory(error);
     }
     return block;
 }

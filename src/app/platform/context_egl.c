@@ -20,7 +20,7 @@ struct context {
 // Drivers set themselves up lazily, and not all of them do so safely from two threads at once.
 static pthread_mutex_t creation_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static bool lists(const char *extensions, const char *name) {
+static bool has_extension(const char *extensions, const char *name) {
     return extensions && strstr(extensions, name);
 }
 
@@ -80,7 +80,7 @@ static bool open_on_device(struct context *context, enum context_api api, bool s
         return false;
     }
     for (EGLint i = 0; i < count; i++) {
-        if (lists(ask(devices[i], EGL_EXTENSIONS), "EGL_MESA_device_software") == software &&
+        if (has_extension(ask(devices[i], EGL_EXTENSIONS), "EGL_MESA_device_software") == software &&
             open_on(context, platform_display(EGL_PLATFORM_DEVICE_EXT, devices[i]), api)) {
             return true;
         }
@@ -97,8 +97,8 @@ static bool software_is_forced(void) {
 static bool open_on_best_display(struct context *context, enum context_api api) {
     setenv("EGL_LOG_LEVEL", "fatal", 0); // Mesa warns of each device that it tries and cannot open.
     const char *platforms = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
-    bool devices = lists(platforms, "EGL_EXT_platform_device");
-    bool surfaceless = lists(platforms, "EGL_MESA_platform_surfaceless");
+    bool devices = has_extension(platforms, "EGL_EXT_platform_device");
+    bool surfaceless = has_extension(platforms, "EGL_MESA_platform_surfaceless");
     return (devices && !software_is_forced() && open_on_device(context, api, false)) ||
            (surfaceless && open_on(context, platform_display(EGL_PLATFORM_SURFACELESS_MESA, NULL), api)) ||
            (devices && open_on_device(context, api, true)) ||

@@ -16,7 +16,7 @@ double events_pixel_ratio(GLFWwindow *window) {
     return scale > 0 ? scale : 1;
 }
 
-static struct events *stir(GLFWwindow *window) {
+static struct events *note_event(GLFWwindow *window) {
     struct events *events = glfwGetWindowUserPointer(window);
     events->had_events = true;
     return events;
@@ -54,7 +54,7 @@ static void on_key(GLFWwindow *window, int code, int scancode, int action, int m
     if (key == NO_KEY) {
         return;
     }
-    struct events *events = stir(window);
+    struct events *events = note_event(window);
     set_down(events, key, action != GLFW_RELEASE);
     if (action != GLFW_RELEASE && (key >= KEY_LEFT || stands_in_for_letter(code))) {
         events->input.pressed[key]++;
@@ -66,7 +66,7 @@ static void on_key(GLFWwindow *window, int code, int scancode, int action, int m
 
 static void on_character(GLFWwindow *window, unsigned character) {
     if (character < KEY_LEFT) {
-        stir(window)->input.pressed[toupper((int)character)]++;
+        note_event(window)->input.pressed[toupper((int)character)]++;
     }
 }
 
@@ -81,7 +81,7 @@ static twotri_point in_window_units(GLFWwindow *window, double x, double y) {
 }
 
 static void on_pointer(GLFWwindow *window, double x, double y) {
-    struct events *events = stir(window);
+    struct events *events = note_event(window);
     twotri_point mouse = in_window_units(window, x, y);
     twotri_point step = {mouse.x - events->input.mouse.x, mouse.y - events->input.mouse.y};
     if (events->down[KEY_MOUSE_LEFT] || events->down[KEY_MOUSE_RIGHT] || events->down[KEY_MOUSE_MIDDLE]) {
@@ -96,7 +96,7 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
 
 static void on_crossing(GLFWwindow *window, int entered) {
     if (!entered) {
-        stir(window)->input.has_mouse = false;
+        note_event(window)->input.has_mouse = false;
     }
 }
 
@@ -105,12 +105,12 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
     if (button > GLFW_MOUSE_BUTTON_MIDDLE) {
         return;
     }
-    struct events *events = stir(window);
+    struct events *events = note_event(window);
     int key = KEY_MOUSE_LEFT + button;
     if (action == GLFW_PRESS) {
         events->input.pressed[key]++;
         events->input.has_mouse = true;
-        events->travel = 0;
+        events->travel = key == KEY_MOUSE_LEFT ? 0 : events->travel;
     } else if (key == KEY_MOUSE_LEFT && events->down[key] && events->travel <= CLICK_SLOP) {
         events->input.clicked = true;
     }
@@ -119,13 +119,13 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
 
 static void on_wheel(GLFWwindow *window, double sideways, double notches) {
     (void)sideways;
-    struct events *events = stir(window);
+    struct events *events = note_event(window);
     events->input.wheel += notches;
     events->input.has_mouse = true;
 }
 
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
-    struct events *events = stir(window);
+    struct events *events = note_event(window);
     if (count > 0) {
         free(events->dropped_file);
         events->dropped_file = text_copy(paths[0]);
@@ -133,17 +133,17 @@ static void on_drop(GLFWwindow *window, int count, const char **paths) {
 }
 
 static void on_damage(GLFWwindow *window) {
-    stir(window);
+    note_event(window);
 }
 
 static void on_resize(GLFWwindow *window, int width, int height) {
     (void)width, (void)height;
-    stir(window);
+    note_event(window);
 }
 
 static void on_density(GLFWwindow *window, float x_scale, float y_scale) {
     (void)x_scale, (void)y_scale;
-    stir(window);
+    note_event(window);
 }
 
 void events_listen(struct events *events, GLFWwindow *window) {

@@ -16,7 +16,7 @@
 
 static const char *volatile unfinished_file;
 
-// A large picture takes long enough for its user to give up.
+// Removes the half-written output when the user interrupts a long render.
 static void clean_up_and_stop(int number) {
     if (unfinished_file) {
         unlink(unfinished_file);

@@ -20,7 +20,7 @@ struct window {
     double period;       ///< Of the display, in seconds.
     double last_input;   ///< When the input was last taken.
     double last_present; ///< 0 after a sleep.
-    double next_turn;
+    double next_frame_time;
     char title[LONGEST_TITLE];
 };
 
@@ -141,14 +141,14 @@ char *window_take_dropped_file(struct window *window) {
 int window_present(struct window *window) {
     glfwSwapBuffers(window->handle);
     double now = system_seconds();
-    double turns = window->last_present > 0 ? round((now - window->last_present) / window->period) : 1;
+    double refreshes = window->last_present > 0 ? round((now - window->last_present) / window->period) : 1;
     window->last_present = now;
-    window->next_turn = fmax(window->next_turn + window->period, window->last_input + window->period / 2);
-    while (now < window->next_turn) {
-        glfwWaitEventsTimeout(window->next_turn - now);
+    window->next_frame_time = fmax(window->next_frame_time + window->period, window->last_input + window->period / 2);
+    while (now < window->next_frame_time) {
+        glfwWaitEventsTimeout(window->next_frame_time - now);
         now = system_seconds();
     }
-    return (int)fmax(turns - 1, 0);
+    return (int)fmax(refreshes - 1, 0);
 }
 
 void window_sleep(struct window *window, double seconds) {

@@ -29,7 +29,7 @@ bool window_fill_view(const struct window *window, twotri_view *view);
 bool window_take_input(struct window *window, struct input *input);
 /// The path of a file dropped since the last call, to be given to free(); or NULL.
 char *window_take_dropped_file(struct window *window);
-/// Shows what was drawn and waits for the next frame's turn. Returns how many turns were missed before this frame.
+/// Shows what was drawn and waits until the next frame is due. Returns how many refreshes this frame missed.
 int window_present(struct window *window);
 /// Sleeps until something happens, for at most `seconds`.
 void window_sleep(struct window *window, double seconds);

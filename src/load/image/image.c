@@ -129,7 +129,6 @@ struct image_plan *tti_image_plan_open(struct load *load, const char *path, stru
     }
     if (asset->image) {
         const twotri_image_desc *desc = twotri_image_describe(asset->image);
-        tti_notes_repeat(load, &asset->notes, false);
         return new_plan(load, asset, (struct image_plan){.width = desc->width, .height = desc->height});
     }
     asset->temporary = load->options.assets->owner != CACHE_OF_HOST; // Only a host can say when to drop it.
@@ -170,15 +169,17 @@ twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) 
         load->place = image->place;
         if (image->file) {
             struct image_header header = {image->file, image->format, image->width, image->height};
-            const struct note *earlier = load->notes->list.last;
+            struct note_list *recording = load->notes->recording;
+            load->notes->recording = &image->asset->notes;
             tti_image_decode(load, &header, create_image, image);
-            tti_notes_keep_since(load, earlier, &image->asset->notes);
+            load->notes->recording = recording;
             tti_file_close(load, image->file);
         } else {
             paint_image(load, image);
         }
         load->place = outer;
     }
+    tti_notes_repeat(load, &image->asset->notes, false); // For each load and each tileset that shares it.
     return image->asset->image;
 }
 

@@ -5,7 +5,7 @@
 
 #include <libdeflate.h>
 
-/// A chunk is its data's length, its name, the data and a checksum. The first holds the size and the colour type.
+/// Where the fields of the first chunk, IHDR, are in the file.
 enum { PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, COLOR_TYPE_AT = 25 };
 enum { GREY = 0, RGB = 2, INDEXED = 3 };
 

@@ -21,7 +21,7 @@ static void put_number(uint8_t *out, size_t number) {
 /// Frames the data that is in place already, and returns where the next chunk starts.
 static uint8_t *close_chunk(uint8_t *chunk, const char name[4], size_t size) {
     put_number(chunk, size);
-    memcpy(chunk + 4, name, 4);
+    memcpy(chunk + CHUNK_NAME_AT, name, 4);
     put_number(chunk + CHUNK_DATA_AT + size, libdeflate_crc32(0, chunk + CHUNK_NAME_AT, size + 4));
     return chunk + CHUNK_OVERHEAD + size;
 }

@@ -8,17 +8,23 @@ static const char *copy_into(struct load *load, struct note_list *list, const ch
     return text ? tti_arena_copy(load, list->arena, text, strlen(text)) : NULL;
 }
 
+static bool has_warning(const struct note_list *list, const char *warning) {
+    const struct note *note = list->last_warning;
+    while (note && strcmp(note->warning, warning) != 0) {
+        note = note->earlier_warning;
+    }
+    return note;
+}
+
 void tti_notes_add(struct load *load, struct note_list *list, struct note note) {
-    if (!list->arena) {
+    if (!list->arena || (note.warning && (list->warning_count > MAX_WARNINGS || has_warning(list, note.warning)))) {
         return;
     }
     if (note.warning && ++list->warning_count > MAX_WARNINGS) {
-        if (list->warning_count > MAX_WARNINGS + 1) {
-            return;
-        }
         note = (struct note){.warning = "there are more warnings, which are not listed"};
     }
     note.next = NULL;
+    note.earlier_warning = list->last_warning;
     note.file.path = copy_into(load, list, note.file.path);
     note.file.resolved = copy_into(load, list, note.file.resolved);
     note.warning = copy_into(load, list, note.warning);
@@ -27,6 +33,7 @@ void tti_notes_add(struct load *load, struct note_list *list, struct note note) 
         *copy = note;
         *(list->last ? &list->last->next : &list->first) = copy;
         list->last = copy;
+        list->last_warning = note.warning ? copy : list->last_warning;
     }
 }
 
@@ -80,12 +87,6 @@ void tti_raise_deferred_error(struct load *load, const struct deferred_error *de
 
 void tti_note_file(struct load *load, struct file_name file) {
     add_note(load, (struct note){.file = file});
-}
-
-void tti_notes_keep_since(struct load *load, const struct note *earlier, struct note_list *list) {
-    for (const struct note *note = earlier ? earlier->next : load->notes->list.first; note; note = note->next) {
-        tti_notes_add(load, list, *note);
-    }
 }
 
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here) {

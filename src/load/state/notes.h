@@ -10,23 +10,24 @@ struct file_name {
 };
 
 struct note {
-    struct note *next;
+    struct note *next, *earlier_warning;
     struct file_name file; ///< Empty in a warning.
     const char *warning;
     size_t cause_at; ///< Where the warning goes on after its place.
 };
 
-/// Start it at zero but for `arena`. Without one it keeps nothing.
+/// Start it at zero but for `arena`. Without one it keeps nothing. It holds each warning once.
 struct note_list {
     struct arena *arena;
-    struct note *first, *last;
+    struct note *first, *last, *last_warning;
     size_t warning_count;
 };
 
 struct notes {
     struct note_list list;
-    struct hash_map files;       ///< Those in the list, by resolved path.
-    struct note_list *recording; ///< If set, it gets the notes too: those of a tileset, which later loads repeat.
+    struct hash_map files; ///< Those in the list, by resolved path.
+    struct note_list
+        *recording; ///< If set, it gets the notes too: those of a tileset or image, which later loads repeat.
 };
 
 /// An error that was taken back, and is to be given again if what it cost turns out to be needed.
@@ -51,7 +52,5 @@ void tti_note_file(struct load *load, struct file_name file);
 void tti_notes_add(struct load *load, struct note_list *list, struct note note);
 /// Gives the load the notes of an earlier one. With `here`, the warnings name the load's place and not their old one.
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here);
-/// Copies the load's notes that came after `earlier`, or all if that is NULL, for a later load to repeat.
-void tti_notes_keep_since(struct load *load, const struct note *earlier, struct note_list *list);
 
 #endif

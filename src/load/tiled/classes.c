@@ -56,7 +56,7 @@ static void spell_enum(struct load *load, twotri_property *property, const struc
 
 static void read_type(struct load *load, struct custom_type *type, int depth);
 
-/// `model` is the member that the property sets in the class round it, or NULL.
+/// `declared` is the member that the property sets in the class round it, or NULL.
 static void complete(struct load *load, twotri_property *property, const twotri_property *declared, int depth) {
     if (depth > MAX_DEPTH) {
         (void)BROKEN(load, "a class contains itself, or its members nest more than %d deep", MAX_DEPTH);

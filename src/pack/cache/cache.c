@@ -5,10 +5,16 @@
 
 /// A window is idle once its pass has been drawn this often without it, and a pass once its scene has.
 /// What is idle goes if there is much of it, and what no draw has used for long goes anyway.
-enum { WINDOW_IDLE_AFTER = 16, PASS_IDLE_AFTER = 256, LONG = 2048, MOST_IDLE = 32, MOST_IDLE_BYTES = 32 << 20 };
+enum {
+    WINDOW_IDLE_AFTER = 16,
+    PASS_IDLE_AFTER = 256,
+    ALWAYS_EVICT_AFTER = 2048,
+    MOST_IDLE = 32,
+    MOST_IDLE_BYTES = 32 << 20
+};
 
 /// Without a budget, a view that needs more than this is a mistake that should not take the machine down.
-#define SANE_BYTES (SIZE_MAX > UINT32_MAX ? 6144.0 * 1048576 : 1536.0 * 1048576)
+#define MOST_BYTES_WITHOUT_BUDGET (SIZE_MAX > UINT32_MAX ? 6144.0 * 1048576 : 1536.0 * 1048576)
 
 static void drop_pass(struct cache *cache, size_t index) {
     tti_pass_destroy(&cache->packer, cache->passes.items[index]);
@@ -70,7 +76,8 @@ static void evict(struct cache *cache, struct unused unused) {
 }
 
 static bool has_room(const struct cache *cache, size_t bytes) {
-    return (double)tti_cache_gpu_bytes(cache) + (double)bytes <= (cache->budget ? (double)cache->budget : SANE_BYTES);
+    return (double)tti_cache_gpu_bytes(cache) + (double)bytes <=
+           (cache->budget ? (double)cache->budget : MOST_BYTES_WITHOUT_BUDGET);
 }
 
 bool tti_cache_make_room(struct cache *cache, size_t bytes) {
@@ -81,7 +88,7 @@ bool tti_cache_make_room(struct cache *cache, size_t bytes) {
                         "the view needs at least %.0f bytes of GPU memory, past the %s of %.0f; a far view needs "
                         "least with the smooth filter",
                         (double)tti_cache_gpu_bytes(cache) + (double)bytes, cache->budget ? "scene's budget" : "limit",
-                        cache->budget ? (double)cache->budget : SANE_BYTES);
+                        cache->budget ? (double)cache->budget : MOST_BYTES_WITHOUT_BUDGET);
         }
         evict(cache, unused);
     }
@@ -124,7 +131,8 @@ void tti_cache_begin(struct cache *cache, int64_t time, twotri_error *error) {
     packer->error = error;
     cache->draw++;
     for (struct unused idle = find_unused(cache, false); idle.count; idle = find_unused(cache, false)) {
-        if (idle.count <= MOST_IDLE && idle.bytes <= MOST_IDLE_BYTES && idle.oldest + LONG > cache->draw) {
+        if (idle.count <= MOST_IDLE && idle.bytes <= MOST_IDLE_BYTES &&
+            idle.oldest + ALWAYS_EVICT_AFTER > cache->draw) {
             break;
         }
         evict(cache, idle);
@@ -138,7 +146,7 @@ void tti_cache_begin(struct cache *cache, int64_t time, twotri_error *error) {
     }
 }
 
-/// The count if there is none.
+/// Returns the number of passes if none fits.
 static size_t find_pass(struct cache *cache, const struct run *run, uint64_t view_key) {
     size_t count = cache->passes.count;
     for (size_t i = 0; i < count; i++) {

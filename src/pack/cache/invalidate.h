@@ -4,8 +4,9 @@
 
 #include "pack/cache/packed_pass.h"
 
-/// Each reaches the windows whose kind of content is `first` or a later one. `member` says where the layer lay in the
-/// pass when they were filled, or where it lies now.
+// `first` limits a call to the windows with that kind of content or a later one. `member` says where the layer lay in
+// the pass when they were filled, or where it lies now.
+
 void tti_invalidate_all(struct packed_pass *packed, enum content_kind first);
 /// The cells that were edited after a revision.
 void tti_invalidate_edits(struct packed_pass *packed, const struct pass_layer *member, uint64_t revision);

@@ -13,7 +13,8 @@ bool tti_pass_overlaps_run(const twotri_map *map, const struct pass *pass, const
 size_t tti_run_index(const struct run *run, const struct layer *layer);
 
 /// Lists the members that the pass should have now. Says whether each that it had keeps its rank, and marks in
-/// `reordered`, by index in the run, the fewest layers whose moves explain any new order. False if out of memory.
+/// `reordered`, by index in the run, layers whose moves explain any new order: just the one, if only one has moved.
+/// False if out of memory.
 bool tti_list_members(const struct packer *packer, const struct pass *pass, const struct run *run,
                       pass_layer_list *members, bool *keeps_ranks, bool *reordered);
 

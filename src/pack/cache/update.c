@@ -186,7 +186,7 @@ static bool sync_pixels(struct packer *packer, struct packed_pass *packed) {
     for (size_t i = 0; i < packed->windows.count; i++) {
         struct window *window = packed->windows.items[i];
         for (size_t slot = 0; slot < window_page_count(window); slot++) {
-            window->pages[slot].opaque = 0;
+            window->pages[slot].opaque = 0; // A repainted tile may no longer be opaque.
         }
     }
     return true;
@@ -210,7 +210,7 @@ bool tti_pass_update(struct packer *packer, struct updater *updater, struct pack
     if (packed->revisions.atlas != packer->atlas->generation || tti_stacks_are_wasteful(&packed->stacks)) {
         tti_pass_drop_index(packer, packed);
     }
-    // A picture that has been replaced may be freed before its pixels would be uploaded.
+    // A picture that the layer has replaced is skipped: sync_map() releases it before its upload would run.
     if (packed->pass.picture.image == run->origin->desc.image && !sync_pixels(packer, packed)) {
         return false;
     }

@@ -12,7 +12,7 @@ enum texture_unit { UNIT_WINDOW, UNIT_ATLAS, UNIT_TABLE, UNIT_NODES, UNIT_SPRITE
 /// What one draw call may have.
 enum { MOST_QUADS = 10240 };
 
-/// In a patch's pixels; each is a pair.
+/// In a patch's pixels; each corner is x | y << 16.
 struct rectangle {
     uint32_t top_left, bottom_right;
 };

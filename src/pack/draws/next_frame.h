@@ -4,8 +4,8 @@
 
 #include "pack/cache/cache.h"
 
-/// The first microsecond after `time` at which an animation in the view changes frame, or NEVER. Of tile layers it
-/// knows what the cache has drawn since the map was last edited, and the map has not been edited since its last draw.
+/// The first microsecond after `time` at which an animation in the view changes frame, or NEVER. For tile layers it
+/// counts only the animations that were drawn since the map's last edit, so the map must have been drawn since then.
 int64_t tti_next_frame(const struct cache *cache, const twotri_view *view, int64_t time);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum {
     MOST_DIVIDED = 1 << 19, ///< See tt_divide() in window.glsl.
-    LONGEST_SIDE = 32767,   ///< A rectangle's corner is a pair.
+    LONGEST_SIDE = 32767,   ///< A corner's x and y have 16 bits each.
     SPARSE_AREA = 1 << 16,  ///< A range of more bins must not be mostly empty.
     SPARSENESS = 16,
 };

@@ -25,7 +25,7 @@ static void count_in(struct tally *tally, const struct page *page, block_set blo
     tally->unwritten |= blocks & ~page->written;
 }
 
-static enum opacity cover_of(const struct classifier *classifier, struct tally tally, struct box units) {
+static enum opacity opacity_of(const struct classifier *classifier, struct tally tally, struct box units) {
     if (!tally.nonempty || (classifier->written_only && tally.unwritten)) {
         return EMPTY;
     }
@@ -43,11 +43,11 @@ static enum opacity classify_square(const struct classifier *classifier, struct 
     for (struct page_cursor cursor = first; tti_pages_next(&cursor);) {
         count_in(&tally, cursor.page, cursor_has_page(&cursor) ? cursor.blocks & cursor.page->wanted : 0);
     }
-    enum opacity cover = cover_of(classifier, tally, units);
-    for (struct page_cursor cursor = first; cover != EMPTY && tally.empty && tti_pages_next(&cursor);) {
+    enum opacity opacity = opacity_of(classifier, tally, units);
+    for (struct page_cursor cursor = first; opacity != EMPTY && tally.empty && tti_pages_next(&cursor);) {
         cursor.page->shown |= cursor_has_page(&cursor) ? cursor.blocks & cursor.page->wanted : 0;
     }
-    return cover;
+    return opacity;
 }
 
 /// Adds a run of squares to the rectangle above it if that is as wide, and else starts one.
@@ -64,18 +64,18 @@ static bool add_run(struct frame *frame, struct box run, size_t *above) {
     return ARRAY_PUSH(frame->packer->heap, memory->boxes, run);
 }
 
-/// Lists the rectangles of squares that have that cover, and says how many there are.
-static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side, const uint8_t *covers,
-                            enum opacity cover, size_t *count) {
+/// Lists the rectangles of squares that have that opacity, and says how many there are.
+static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side, const uint8_t *opacities,
+                            enum opacity opacity, size_t *count) {
     struct frame_memory *memory = frame->memory;
     struct box squares = box_divided(box_moved(pixels, -pixels.x0, -pixels.y0), side, side);
     size_t above[MOST_COLUMNS];
     memset(above, 0xFF, sizeof above);
     memory->boxes.count = 0;
-    for (int64_t y = 0; y < squares.y1; y++, covers += MOST_COLUMNS) {
+    for (int64_t y = 0; y < squares.y1; y++, opacities += MOST_COLUMNS) {
         for (int64_t x = 0; x < squares.x1; x++) {
             int64_t first = x;
-            while (x < squares.x1 && covers[x] == cover) {
+            while (x < squares.x1 && opacities[x] == opacity) {
                 x++;
             }
             if (x > first && !add_run(frame, (struct box){first, y, x, y + 1}, &above[first])) {
@@ -97,15 +97,15 @@ static bool list_rectangles(struct frame *frame, struct box pixels, int64_t side
 static bool classify_squares(struct frame *frame, const struct classifier *classifier, struct visible *visible) {
     struct box pixels = classifier->patch->pixels;
     int64_t side = SQUARE * ceil_div(max64(box_width(pixels), box_height(pixels)), (int64_t)SQUARE * MOST_COLUMNS);
-    uint8_t covers[MOST_COLUMNS * MOST_COLUMNS] = {0};
+    uint8_t opacities[MOST_COLUMNS * MOST_COLUMNS] = {0};
     for (int64_t y = 0; y * side < box_height(pixels); y++) {
         for (int64_t x = 0; x * side < box_width(pixels); x++) {
             struct box square = box_moved(box_scaled(box_at(x, y), side, side), pixels.x0, pixels.y0);
-            covers[y * MOST_COLUMNS + x] = (uint8_t)classify_square(classifier, box_intersection(square, pixels));
+            opacities[y * MOST_COLUMNS + x] = (uint8_t)classify_square(classifier, box_intersection(square, pixels));
         }
     }
-    return list_rectangles(frame, pixels, side, covers, OPAQUE, &visible->opaque) &&
-           list_rectangles(frame, pixels, side, covers, TRANSLUCENT, &visible->blended);
+    return list_rectangles(frame, pixels, side, opacities, OPAQUE, &visible->opaque) &&
+           list_rectangles(frame, pixels, side, opacities, TRANSLUCENT, &visible->blended);
 }
 
 bool tti_find_visible(struct frame *frame, const struct sampling *sampling, const struct patch *patch,
@@ -128,10 +128,11 @@ bool tti_find_visible(struct frame *frame, const struct sampling *sampling, cons
     if (by_squares) {
         return classify_squares(frame, &classifier, visible) || out_of_memory(frame->packer);
     }
-    enum opacity cover = cover_of(&classifier, tally, units);
-    visible->opaque = cover == OPAQUE;
-    visible->blended = cover == TRANSLUCENT;
-    return cover == EMPTY || ARRAY_PUSH(frame->packer->heap, *rectangles, rectangle_in(patch->pixels, patch->pixels)) ||
+    enum opacity opacity = opacity_of(&classifier, tally, units);
+    visible->opaque = opacity == OPAQUE;
+    visible->blended = opacity == TRANSLUCENT;
+    return opacity == EMPTY ||
+           ARRAY_PUSH(frame->packer->heap, *rectangles, rectangle_in(patch->pixels, patch->pixels)) ||
            out_of_memory(frame->packer);
 }
 

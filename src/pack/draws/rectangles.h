@@ -10,7 +10,7 @@ struct visible {
     size_t first, opaque, blended;
 };
 
-/// Sorts the patch's pixels by the window's wanted blocks, and marks as shown those that the rectangles read.
+/// Classifies the patch's pixels by the window's wanted blocks, and marks as shown those that the rectangles read.
 /// With `written_only`, it leaves out what would read a block that was never written.
 bool tti_find_visible(struct frame *frame, const struct sampling *sampling, const struct patch *patch,
                       struct window *window, bool may_be_opaque, bool written_only, struct visible *visible);

@@ -8,10 +8,11 @@
 #include "pack/draws/lookup.h"
 #include "pack/draws/smooth.h"
 
-/// A sprite's first key: twice its layer's position, and 1 more if it is above the layer.
+/// The first keys of sprites that have no layer.
 #define ON_TOP (INT64_MAX - 1)
 #define ON_SCREEN INT64_MAX
 
+/// A sprite's first key: twice its layer's position, and 1 more if it is above the layer.
 static int64_t key_of_layer(const struct layer *layer) {
     return 2 * (int64_t)layer->position;
 }

@@ -19,7 +19,7 @@ struct encoder {
     const struct batched_sprite *sprite;
     enum sprite_part part;
     struct draw *draw;
-    struct words words[TT_COVERED_SPRITE_TEXELS]; ///< Of the piece in hand, but for its place.
+    struct words words[TT_COVERED_SPRITE_TEXELS]; ///< Of the present rectangle, except for its corners.
     bool as_gradients;
 };
 
@@ -67,7 +67,7 @@ static bool is_too_thin(const struct fixed_axis *axis) {
     return max64(llabs(axis->right), llabs(axis->down)) > 1 << (STEP_BITS + 5);
 }
 
-static bool add_piece(void *user, struct box pixels, bool inside) {
+static bool add_sprite_rectangle(void *user, struct box pixels, bool inside) {
     const struct encoder *encoder = user;
     struct draw_list *list = &encoder->frame->memory->list;
     size_t count = sprite_texel_count(encoder->draw->program.kind);
@@ -129,8 +129,8 @@ static bool encode_sprite(struct encoder *encoder, struct box pixels) {
         words[TT_SPRITE_ORDER].y -= (uint32_t)(encoder->patch->reads.x0 * bin.x - view->x.origin) * (uint32_t)axis.x +
                                     (uint32_t)(encoder->patch->reads.y0 * bin.y - view->y.origin) * (uint32_t)axis.y;
     }
-    return encoder->part == WHOLE_SPRITE ? add_piece(encoder, shown, true)
-                                         : tti_clip_split(&encoder->frame->clip, shown, add_piece, encoder);
+    return encoder->part == WHOLE_SPRITE ? add_sprite_rectangle(encoder, shown, true)
+                                         : tti_clip_split(&encoder->frame->clip, shown, add_sprite_rectangle, encoder);
 }
 
 bool tti_add_sprite_texels(struct frame *frame, const struct sampling *sampling, const struct affine *to_points,

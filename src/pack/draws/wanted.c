@@ -2,7 +2,7 @@
 
 #define MOST_REPEATED_BINS 1073741824.0
 
-/// In one draw, work ahead takes on this many blocks, and one for each so many that are in view.
+/// A draw may fill LEAST_AHEAD blocks ahead of the camera, plus one for every VIEW_FOR_ONE_AHEAD in view.
 enum { LEAST_AHEAD = 64, VIEW_FOR_ONE_AHEAD = 32 };
 
 /// Takes the square from (0, 0) to (1, 1) to the patch's units, counted from `corner`.
@@ -98,13 +98,13 @@ struct work_limit tti_want_ahead(const struct frame *frame, const struct samplin
     if (frame->limit.ran_out || patch->period.x || patch->period.y || (!frame->preparing && !heading.x && !heading.y)) {
         return NO_LIMIT;
     }
-    // A block further all round, and moved a block on; but a loading screen does not know which way.
+    // Grown by a block, and moved a block along the heading. While preparing there is no heading, so it grows by two.
     double block = (double)window->page_side / PAGE_BLOCKS, lead = frame->preparing ? 0 : block;
     struct affine shape = patch_to_units(sampling, patch, (struct xy){request->range.x0, request->range.y0});
     tti_window_want_parallelogram(window, request->range,
                                   affine_moved(shape, (double)heading.x * lead, (double)heading.y * lead),
                                   margin_in_units(sampling) + 2 * block - lead);
-    // What has only gone out of date may do so again before it is seen.
+    // Blocks that are only out of date are skipped: they may go out of date again before they come into view.
     for (size_t i = 0; i < window->wanted_count; i++) {
         window->wanted[i]->wanted &= ~window->wanted[i]->written;
     }

@@ -70,20 +70,20 @@ static void add_draw(struct lister *lister, enum program_kind kind, unsigned fea
 /// A pass's own lookup, for speed when zoomed out, and those that would take over after a fade or an edit.
 static void add_lookups(struct lister *lister, const struct pass *pass) {
     bool layered = pass->layers.count > 1, divides = !is_power_of_two(pass->layout.bin.x * pass->layout.bin.y);
-    unsigned own = tti_lookup_features(pass) | (divides ? TT_DIVIDES : 0) | (pass_wraps(pass) ? TT_REPEATS : 0);
-    unsigned later = own | TT_TRANSPARENT | TT_STYLED | TT_ANIMATED;
+    unsigned current = tti_lookup_features(pass) | (divides ? TT_DIVIDES : 0) | (pass_wraps(pass) ? TT_REPEATS : 0);
+    unsigned later = current | TT_TRANSPARENT | TT_STYLED | TT_ANIMATED;
     add_draw(lister, PROGRAM_STACKS, later, TO_SCREEN, false, pass->blend);
     add_draw(lister, PROGRAM_STACKS, later, TO_PAGES, false, pass->blend);
     add_draw(lister, PROGRAM_AVERAGED_STACKS, later, TO_PAGES, false, pass->blend);
     if (pass->blend == TWOTRI_BLEND_NORMAL) {
-        add_draw(lister, PROGRAM_COVERED_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
-        add_draw(lister, PROGRAM_COVERED_SMOOTH_SPRITES, own, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+        add_draw(lister, PROGRAM_COVERED_SPRITES, current, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
+        add_draw(lister, PROGRAM_COVERED_SMOOTH_SPRITES, current, TO_SCREEN, false, TWOTRI_BLEND_NORMAL);
     }
     if (!pass->layout.has_entries) {
-        add_draw(lister, PROGRAM_STACKS, own, TO_SCREEN, false, pass->blend);
+        add_draw(lister, PROGRAM_STACKS, current, TO_SCREEN, false, pass->blend);
         return;
     }
-    add_draw(lister, PROGRAM_ENTRIES, own, TO_SCREEN, layered, pass->blend);
+    add_draw(lister, PROGRAM_ENTRIES, current, TO_SCREEN, layered, pass->blend);
     add_draw(lister, PROGRAM_ENTRIES, later, TO_SCREEN, layered, pass->blend);
     add_draw(lister, PROGRAM_ENTRIES, later, TO_PAGES, layered, pass->blend);
     add_draw(lister, PROGRAM_AVERAGED_ENTRIES, later, TO_PAGES, layered, pass->blend);
@@ -113,12 +113,13 @@ static void add_for_view(struct lister *lister) {
         blends[sprite->texture != 0] |= blend_bit(sprite->blend);
         covered[sprite->texture != 0] |= sprite_has_layer(sprite) && sprite->blend ? blend_bit(sprite->blend) : 0;
     }
-    for (unsigned own = 0; own < 2; own++) {
-        unsigned features = TT_STYLED | own * TT_OWN_TEXTURE;
-        add_in_modes(lister, PROGRAM_SPRITES, features, smooth && !view->low_resolution ? 0 : blends[own]);
-        add_in_modes(lister, PROGRAM_SMOOTH_SPRITES, features, smooth ? blends[own] : 0);
-        add_in_modes(lister, PROGRAM_COVERED_SPRITES, features, smooth && !view->low_resolution ? 0 : covered[own]);
-        add_in_modes(lister, PROGRAM_COVERED_SMOOTH_SPRITES, features, smooth ? covered[own] : 0);
+    for (unsigned own_texture = 0; own_texture < 2; own_texture++) {
+        unsigned features = TT_STYLED | own_texture * TT_OWN_TEXTURE;
+        add_in_modes(lister, PROGRAM_SPRITES, features, smooth && !view->low_resolution ? 0 : blends[own_texture]);
+        add_in_modes(lister, PROGRAM_SMOOTH_SPRITES, features, smooth ? blends[own_texture] : 0);
+        add_in_modes(lister, PROGRAM_COVERED_SPRITES, features,
+                     smooth && !view->low_resolution ? 0 : covered[own_texture]);
+        add_in_modes(lister, PROGRAM_COVERED_SMOOTH_SPRITES, features, smooth ? covered[own_texture] : 0);
     }
 }
 
@@ -149,10 +150,12 @@ static void add_for_layers(struct lister *lister) {
 /// These can stand in for any other of their kind.
 static void link_stand_ins(struct lister *lister) {
     for (enum program_kind kind = 0; kind < PROGRAM_KINDS; kind++) {
-        for (unsigned own = 0; kind != PROGRAM_GRADIENTS && own <= program_draws_sprites(kind); own++) {
-            add_draw(lister, kind, ~EXACT_FEATURES | own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_NORMAL);
+        for (unsigned own_texture = 0; kind != PROGRAM_GRADIENTS && own_texture <= program_draws_sprites(kind);
+             own_texture++) {
+            add_draw(lister, kind, ~EXACT_FEATURES | own_texture * TT_OWN_TEXTURE, LINK_ONLY, false,
+                     TWOTRI_BLEND_NORMAL);
             if (kind >= PROGRAM_COVERED_SPRITES) {
-                add_draw(lister, kind, own * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_ADD);
+                add_draw(lister, kind, own_texture * TT_OWN_TEXTURE, LINK_ONLY, false, TWOTRI_BLEND_ADD);
             }
         }
     }

@@ -9,7 +9,7 @@ struct blank_textures {
     struct texture pages, target, words, four_words, atlas, table, nodes;
 };
 
-/// They start as all zero, and must be released even if this fails.
+/// Release them even if this fails.
 bool tti_blank_textures_create(struct device *device, struct blank_textures *blanks, twotri_error *error);
 void tti_blank_textures_release(struct device *device, struct blank_textures *blanks);
 /// Replaces the frame's list by a draw of each kind. One whose count is 0 is unlikely to be needed, and is only linked.
