@@ -81,7 +81,7 @@ struct timing summarize(double *times, size_t count) {
 static void take_turn(const struct bench *bench, const struct runner *runner, int first, int last, struct tally *tally,
                       double *times) {
     for (int frame = first; runner->frame && frame <= last; frame++) {
-        if (!runner->allowance || tally->count < 2 || tally->spent < runner->allowance * last) {
+        if (runner->allowance == 0 || tally->count < 2 || tally->spent < runner->allowance * last) {
             times[tally->count] = time_frame(bench, runner, frame);
             tally->spent += times[tally->count++];
         }

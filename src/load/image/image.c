@@ -164,9 +164,9 @@ static void paint_image(struct load *load, struct image_plan *image) {
 }
 
 twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) {
+    struct place outer = load->place;
+    load->place = image->place;
     if (!image->asset->image && !load->failed) {
-        struct place outer = load->place;
-        load->place = image->place;
         if (image->file) {
             struct image_header header = {image->file, image->format, image->width, image->height};
             struct note_list *recording = load->notes->recording;
@@ -177,9 +177,10 @@ twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) 
         } else {
             paint_image(load, image);
         }
-        load->place = outer;
     }
-    tti_notes_repeat(load, &image->asset->notes, false); // For each load and each tileset that shares it.
+    bool is_embedded = !image->asset->key.name;
+    tti_notes_repeat(load, &image->asset->notes, is_embedded); // For each load and each tileset that shares it.
+    load->place = outer;
     return image->asset->image;
 }
 

@@ -91,10 +91,12 @@ void tti_note_file(struct load *load, struct file_name file) {
 
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here) {
     for (const struct note *note = list->first; note; note = note->next) {
-        if (note->warning && here) {
+        if (note->warning && here && !note->is_from_another_file) {
             tti_warn(load, "%s", note->warning + note->cause_at);
         } else {
-            add_note(load, *note);
+            struct note copy = *note;
+            copy.is_from_another_file = true;
+            add_note(load, copy);
         }
     }
 }

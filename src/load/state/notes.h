@@ -13,7 +13,8 @@ struct note {
     struct note *next, *earlier_warning;
     struct file_name file; ///< Empty in a warning.
     const char *warning;
-    size_t cause_at; ///< Where the warning goes on after its place.
+    size_t cause_at;           ///< Where the warning goes on after its place.
+    bool is_from_another_file; ///< It keeps its place wherever it is repeated.
 };
 
 /// Start it at zero but for `arena`. Without one it keeps nothing. It holds each warning once.
