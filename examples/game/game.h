@@ -36,7 +36,7 @@ struct game {
     struct level cove, cellar, *level;
     twotri_point hero, camera;
     twotri_cell facing;
-    int tick, stride, swing;
+    int tick, stride, swing; // `stride` counts the ticks walked, and `swing` counts down to the end of a blow.
     const char *message;
 };
 

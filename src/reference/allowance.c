@@ -46,7 +46,7 @@ struct search {
 };
 
 /// A choice that the search has made.
-struct turn {
+struct decision {
     const struct fork *fork;
     size_t choice;
 };
@@ -118,7 +118,7 @@ static void paint_texel(struct range *range, const struct fork *fork, struct tex
         paint_underneath(&range->dark, color);
         paint_underneath(&range->light, color);
     } else if (color[3] > 0) {
-        if (tti_ref_is_steep(fork->quad.blend)) {
+        if (tti_ref_magnifies_rounding(fork->quad.blend)) {
             spread_rounding(range);
         }
         tti_ref_blend_bounds(range->dark.color, range->light.color, color, fork->quad.blend);
@@ -304,14 +304,14 @@ static size_t add_background(struct search *search, const struct sample *backgro
                     &(struct list){&choice, 1, 1});
 }
 
-/// Depth first, from the fork in front. `path` has room for a turn at every fork.
-static bool find_choices(const struct search *search, size_t front, struct turn *path, const uint8_t actual[4],
+/// Depth first, from the fork in front. `path` has room for a decision at every fork.
+static bool find_choices(const struct search *search, size_t front, struct decision *path, const uint8_t actual[4],
                          size_t search_limit) {
     const struct fork *forks = search->forks.items;
     const struct choice *choices = search->choices.items;
-    path[0] = (struct turn){&forks[front], forks[front].first};
+    path[0] = (struct decision){&forks[front], forks[front].first};
     for (size_t depth = 1, painted = 0; depth > 0;) {
-        struct turn *last = &path[depth - 1];
+        struct decision *last = &path[depth - 1];
         if (last->choice == (last->fork->quad.interpolate ? last->fork->first + 1 : last->fork->end)) {
             if (--depth > 0) {
                 path[depth - 1].choice++;
@@ -332,7 +332,7 @@ static bool find_choices(const struct search *search, size_t front, struct turn 
         } else if (behind == BACKGROUND) {
             return true; // Nothing is left to choose.
         } else {
-            path[depth++] = (struct turn){&forks[behind], forks[behind].first};
+            path[depth++] = (struct decision){&forks[behind], forks[behind].first};
         }
     }
     return false;
@@ -356,7 +356,7 @@ bool tti_ref_allowed(struct painter *painter, int64_t x, int64_t y, const struct
         front = add_plane(&search, &planes[i], x, y, front);
     }
     struct list path = {0};
-    tti_ref_resize(memory, &path, search.forks.count, sizeof(struct turn));
+    tti_ref_resize(memory, &path, search.forks.count, sizeof(struct decision));
     bool allowed =
         !memory->exhausted && (front == BACKGROUND ? tti_ref_agrees(background, actual)
                                                    : find_choices(&search, front, path.items, actual, search_limit));

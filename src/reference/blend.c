@@ -59,7 +59,7 @@ void tti_ref_blend(double back[4], const double front[4], twotri_blend blend) {
     }
 }
 
-bool tti_ref_is_steep(twotri_blend blend) {
+bool tti_ref_magnifies_rounding(twotri_blend blend) {
     return blend == TWOTRI_BLEND_OVERLAY || blend == TWOTRI_BLEND_COLOR_DODGE || blend == TWOTRI_BLEND_COLOR_BURN ||
            blend == TWOTRI_BLEND_SOFT_LIGHT;
 }
@@ -79,8 +79,8 @@ void tti_ref_blend_bounds(double dark[4], double light[4], const double front[4]
         double most = straight(light[channel], light[3]);
         // Only the difference turns round, and does so where the colours are equal.
         double ends[2] = {mixed(least, source, blend), mixed(most, source, blend)};
-        double turn = mixed(fmin(fmax(source, least), most), source, blend);
-        double low = alpha * fmin(fmin(ends[0], ends[1]), turn) - f;
+        double at_equal = mixed(fmin(fmax(source, least), most), source, blend);
+        double low = alpha * fmin(fmin(ends[0], ends[1]), at_equal) - f;
         double high = alpha * fmax(ends[0], ends[1]) - f;
         dark[channel] = f + dark[channel] * (1 - alpha) + fmin(low * dark[3], low * light[3]);
         light[channel] = f + light[channel] * (1 - alpha) + fmax(high * dark[3], high * light[3]);

@@ -101,7 +101,7 @@ static void paint_block(struct drawing *drawing, const struct canvas *block) {
 /// Shapes are not smoothed, so a pixel whose centre is on the edge of one is right either way. This puts in `nearest`
 /// the way that is nearer to `actual`.
 static void move_edges(struct drawing *drawing, int64_t x, int64_t y, const uint8_t actual[4], uint8_t nearest[4]) {
-    static const double margins[] = {-POSITION_TOLERANCE, POSITION_TOLERANCE, 0};
+    static const double margins[] = {-POSITION_TOLERANCE, POSITION_TOLERANCE, 0}; // The last puts the margin back.
     for (size_t i = 0; i < sizeof margins / sizeof *margins; i++) {
         for (size_t plane = 0; plane < drawing->painter.planes.count; plane++) {
             ((struct plane *)drawing->painter.planes.items)[plane].shape_margin = margins[i];

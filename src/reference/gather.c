@@ -116,10 +116,13 @@ static void gather_block(struct painter *painter, const struct plane *plane, str
     int32_t column = stored_at(x, plane->desc->wrap_x, plane->grid.extent.x);
     int32_t row = stored_at(y, plane->desc->wrap_y, plane->grid.extent.y);
     twotri_tile tile = twotri_map_block(map, plane->layer, column, row, z);
+    if (tile == 0) {
+        return;
+    }
     struct snapshot snapshot = painter->snapshot;
-    snapshot.phase = tile != 0 ? twotri_map_phase(map, plane->layer, column, row) : 0;
+    snapshot.phase = twotri_map_phase(map, plane->layer, column, row);
     struct quad quad;
-    if (tile == 0 || !tti_ref_cell_quad(snapshot, &plane->grid, tile, &quad)) {
+    if (!tti_ref_cell_quad(snapshot, &plane->grid, tile, &quad)) {
         return;
     }
     twotri_point anchor = tti_ref_anchor(&plane->grid, x, y);

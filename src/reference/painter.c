@@ -207,7 +207,7 @@ static bool holds_sprites(const twotri_sprites *sprites, int layer) {
 }
 
 static void add_objects(struct painter *painter, struct plane *plane) {
-    // Tiled goes by the stored y, which on an isometric map is no foot.
+    // Tiled sorts by the stored y. On an isometric map that is not the y on screen, by which sprites sort.
     const twotri_map_desc *map = twotri_map_describe(painter->snapshot.map);
     bool by_foot = map->orientation == TWOTRI_ISOMETRIC && holds_sprites(painter->view.sprites, plane->layer);
     const twotri_object *object;

@@ -27,7 +27,7 @@ struct plane {
     const twotri_layer_desc *desc; ///< NULL without a layer.
     int pass;                      ///< From 1.
     twotri_point origin;
-    twotri_point lag, fraction; ///< Of the parallax and of the offset.
+    twotri_point lag, fraction; ///< 1 less the parallax factor, and the fraction of the layer's offset.
     struct lattice pixels;      ///< By the view's fixed-point transform.
     struct lattice ideal;       ///< The same pixels by the definition, from which the allowance is measured.
     bool exact;                 ///< Its whole pixels are the map's whole pixels.
@@ -51,7 +51,7 @@ struct painter {
     struct list planes;
     /// At low resolution, how many planes have the map's pixels as their own; otherwise 0.
     size_t magnified;
-    struct plane picture; ///< Where the screen's pixels lie on those.
+    struct plane picture; ///< At low resolution: where the screen's pixels lie on the map's.
     struct list quads;    ///< The result of tti_ref_gather().
     struct list samples;  ///< Room for the samples of the smooth filter, or of a picture to magnify.
     bool has_shapes;

@@ -12,8 +12,8 @@ enum band { BAND_LAYER, BAND_LOOSE_TILES, BAND_BY_FOOT, BAND_ABOVE_LAYER };
 struct order {
     enum band band;
     double foot, z;
-    bool sprite; ///< Or tile object: blended, and filtered, apart from the layer's pass.
-    bool queued; ///< A true sprite.
+    bool sprite; ///< A sprite or tile object, which is blended and filtered apart from the layer's pass.
+    bool queued; ///< From the view's sprite queue, so not a tile object.
     double sequence;
 };
 

@@ -17,11 +17,11 @@ int tti_ref_smooth_density(const struct painter *painter) {
     return (int)fmin(fmax(ceil(1 / tti_ref_scale(&painter->view)), LEAST_DENSITY), MOST_DENSITY);
 }
 
-/// Transparent samples over a window of pixels, in the painter's first or second room for them.
-static struct canvas blank_canvas(struct painter *painter, struct window pixels, int density, size_t room) {
+/// Transparent samples over a window of pixels, in the painter's first or second buffer for them.
+static struct canvas blank_canvas(struct painter *painter, struct window pixels, int density, size_t buffer) {
     struct canvas canvas = {
         {pixels.left * density, pixels.top * density, pixels.right * density, pixels.bottom * density, density},
-        (struct sample *)painter->samples.items + room * BLOCK_SIDE * BLOCK_SIDE,
+        (struct sample *)painter->samples.items + buffer * BLOCK_SIDE * BLOCK_SIDE,
     };
     memset(canvas.samples, 0, tti_ref_sample_count(canvas.window) * sizeof *canvas.samples);
     return canvas;

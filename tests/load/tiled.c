@@ -230,7 +230,7 @@ static void a_property_that_is_not_of_its_type_is_kept_as_text(void **state) {
 
 static void a_flood_of_warnings_is_cut_short_but_still_counts_unknown_ids(void **state) {
     (void)state;
-    twotri_map *map = load_text(tmx(1, 1, text("%s%s", repeated("<layer mode='odd'/>\n", 500), csv_layer("1"))));
+    twotri_map *map = load_text(tmx(1, 1, text("%s%s", repeated("<layer mode='odd'/>", 500), csv_layer("1"))));
     assert_string_equal(twotri_map_note(map, TWOTRI_NOTE_WARNING, 100),
                         "there are more warnings, which are not listed");
     assert_non_null(strstr(twotri_map_note(map, TWOTRI_NOTE_WARNING, 101), "1 tile is in no tileset"));

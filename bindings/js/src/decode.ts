@@ -1,4 +1,4 @@
-// Has the browser decode the image formats that the module leaves out.
+// Has the browser decode images, so that the module needs few decoders.
 
 const SQUARE = 2048; // Every WebGL2 context takes a texture of this size.
 

@@ -9,7 +9,7 @@ export type ErrorCode =
   | 'gl'
   | 'state'; // Something was used after it was destroyed, or before twotri had loaded.
 
-/** What every failure throws. A call that fails has changed nothing. */
+/** What twotri throws. A call that fails has changed nothing. */
 export class TwotriError extends Error {
   override readonly name = 'TwotriError';
   readonly code: ErrorCode;

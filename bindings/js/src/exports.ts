@@ -142,5 +142,5 @@ export interface Exports {
   createScene(renderer: Pointer, map: Pointer): Pointer;
   destroyScene(scene: Pointer): void;
   draw(scene: Pointer, sprites: Pointer, ownsCanvas: boolean, onlyPrepares: boolean): Done;
-  nextChange(scene: Pointer): number;
+  nextChange(scene: Pointer, sprites: Pointer): number;
 }

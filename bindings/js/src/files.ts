@@ -158,6 +158,15 @@ export const fileImports = {
   },
 };
 
+/** To the module, an image that no browser was there to decode looks damaged. */
+function loadError(): TwotriError {
+  const error = lastError();
+  const [start, rest] = error.message.split("the image is damaged: the host's decoder");
+  return rest !== undefined && typeof createImageBitmap !== 'function'
+    ? new TwotriError('unsupported', `${start ?? ''}only a browser can decode this kind of image; export it as a PNG`)
+    : error;
+}
+
 /** Runs `attempt` until it has had every file, and gives its result. A result from before that goes to `discard`. */
 export async function load<T>(
   source: Source,
@@ -173,7 +182,7 @@ export async function load<T>(
       current = undefined;
       if (state.pending.length === 0) {
         if (made === 0) {
-          throw lastError();
+          throw loadError();
         }
         return made;
       }

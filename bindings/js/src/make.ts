@@ -77,7 +77,7 @@ export async function createImage({ width, height, data }: Pixels): Promise<Twot
 }
 
 export interface MapOptions {
-  /** In cells. Without both, the map is infinite. */
+  /** In cells. Give both, or neither for an infinite map. */
   width?: number;
   height?: number;
   /** In pixels. */

@@ -74,20 +74,21 @@ export class Renderer {
     this.#draw(map, view, options, false);
   }
 
-  /** For a loading screen: does the work of a draw and compiles every shader, but changes no pixel. */
+  /** For a loading screen: does the work of a draw and compiles the shaders that it can need, but changes no pixel. */
   prepare(map: TileMap, view: View, options: DrawOptions = {}): void {
     this.#draw(map, view, options, true);
   }
 
   /**
    * The earliest `view.time` at which an edit or an animation makes the picture differ from the last draw, which may be
-   * now or `Infinity`. A moved view or sprite is not counted.
+   * now or `Infinity`. A moved view or sprite is not counted. Give it that draw's options.
    */
-  nextChange(map: TileMap, view: View): number {
+  nextChange(map: TileMap, view: View, { sprites, layers }: DrawOptions = {}): number {
     this.#checkAlive();
     const handle = Handle.of(map, 'map');
-    const entry = this.#resources?.scenes.get(handle);
-    return entry ? withView(view, handle, undefined, () => wasm().nextChange(entry.scene)) : view.time;
+    const entry = handle.pointer ? this.#resources?.scenes.get(handle) : undefined;
+    const queue = sprites ? Handle.of(sprites, 'sprite queue').pointer : 0;
+    return entry ? withView(view, handle, layers, () => wasm().nextChange(entry.scene, queue)) : view.time;
   }
 
   /** Frees all that the renderer holds on the GPU. Its maps can still be drawn by others. */

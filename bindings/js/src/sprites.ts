@@ -39,6 +39,7 @@ export interface SpriteOptions {
   blend?: Blend;
   /**
    * `in-layer` sorts the sprite among the layer's tiles or objects by its foot, so that it can walk behind them.
+   * `above-layer-by-foot` puts it over the layer, sorted by its foot among other such sprites.
    * The default is `above-layer` with a `layer`, and `on-top` without.
    */
   place?: (typeof places)[number];

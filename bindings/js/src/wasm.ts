@@ -52,6 +52,7 @@ export function check(result: number): number {
 
 /** A copy for the caller to release, or 0 if memory has run out. */
 export function copyIn(data: ArrayBufferView): Pointer {
+  // A larger size could wrap round, so that asks for the impossible, which sets the error.
   const block = data.byteLength < 2 ** 31 ? wasm().allocate(data.byteLength, 1) : wasm().allocate(-1, -1);
   if (block) {
     new Uint8Array(memory(), block).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));

@@ -164,6 +164,24 @@ test('a lost context comes back, with the edits that were made meanwhile', async
   assert.deepEqual(outcomes, ['0 ff0000ff Infinity', '0 00ff00ff Infinity', '0 0000ffff Infinity']);
 });
 
+test('the next change counts the sprites and layers that it is given, and needs a map that still exists', async () => {
+  const outcome = await inPage(async ({ twotri, makeCanvas, failure }) => {
+    const [map, canvas] = [await twotri.loadMap('/assets/village.tmx'), makeCanvas(480, 320)];
+    const [renderer, sprites] = [new twotri.Renderer(canvas), new twotri.Sprites(map)];
+    const view = new twotri.View(canvas, { center: { x: 240, y: 160 } });
+    sprites.add({ tile: 1, ...view.center }); // Animated water.
+    const times = [{ layers: [] }, { layers: [], sprites }].map((options) => {
+      renderer.draw(map, view, options);
+      return String(renderer.nextChange(map, view, options));
+    });
+    map.destroy();
+    times.push(await failure(() => renderer.nextChange(map, view)));
+    renderer.destroy();
+    return times.join(' ');
+  });
+  assert.match(outcome, /^Infinity 0\.\d+ state: /);
+});
+
 test('a viewport is measured from the top left, and screen points from the canvas', async () => {
   const outcome = await inPage(async ({ twotri, dots, picture }) => {
     const { map, layer } = await dots();

@@ -84,7 +84,16 @@ test('a server can load a map in Node', () => {
     await init(new Uint8Array(8)).catch((error) => console.log(error.code));
     await init(readFileSync('node_modules/twotri/dist/twotri.wasm'));
     const map = await loadMap(process.argv[1], { read: (path) => readFileSync(path) });
-    console.log(map.layer('ground').getTile(2, 1));`;
-  const output = runNode('--input-type=module', '-e', script, join(root, 'tests/load/maps/everything.tmx'));
-  assert.equal(output, 'state\nfile\n6\n');
+    console.log(map.layer('ground').getTile(2, 1));
+    const photo = '<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1"><imagelayer><image source="a.jpg"/></imagelayer></map>';
+    await loadMap('a.tmx', { read: (path) => (path === 'a.tmx' ? photo : readFileSync(process.argv[2])) })
+      .catch((error) => console.log(error.code, error.message));`;
+  const output = runNode(
+    '--input-type=module',
+    '-e',
+    script,
+    join(root, 'tests/load/maps/everything.tmx'),
+    join(root, 'tests/load/maps/images/baseline.jpg'),
+  );
+  assert.match(output, /^state\nfile\n6\nunsupported a\.jpg: only a browser can decode this kind of image/);
 });

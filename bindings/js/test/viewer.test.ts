@@ -17,6 +17,7 @@ function makeFolder(): string {
     'art/sheet.png': PNG.sync.write(sheet),
     'broken.tmx': '<map orientation="&lt;b>"/>',
     'notes.json': '{}',
+    'a/a-tileset.json': '{"grid": {"orientation": "isometric"}, "type": "tileset"}',
   };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(project, 'game', path)), { recursive: true });

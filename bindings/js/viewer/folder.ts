@@ -28,9 +28,10 @@ export function chosenFiles(list: FileList): Files {
   return new Map(Array.from(list, (file) => [file.webkitRelativePath || file.name, file]));
 }
 
-/** JSON may be a map, a tileset or anything else, and only a map has an orientation. */
+/** JSON may be a map, a tileset or anything else, and only a map has both an orientation and layers. */
 async function isMap(path: string, file: File): Promise<boolean> {
-  return /\.json$/i.test(path) ? (await file.text()).includes('"orientation"') : /\.(tmx|tmj|ldtk|world)$/i.test(path);
+  const json = /\.json$/i.test(path) ? await file.text() : '';
+  return (json.includes('"orientation"') && json.includes('"layers"')) || /\.(tmx|tmj|ldtk|world)$/i.test(path);
 }
 
 export async function mapsAmong(files: Files): Promise<string[]> {

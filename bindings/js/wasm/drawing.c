@@ -30,6 +30,7 @@ EXPORT("draw") bool js_draw(twotri_scene *scene, const twotri_sprites *sprites, 
     return (only_prepares ? twotri_scene_prepare : twotri_scene_draw)(scene, &js_view, &js_error);
 }
 
-EXPORT("nextChange") double js_next_change(const twotri_scene *scene) {
+EXPORT("nextChange") double js_next_change(const twotri_scene *scene, const twotri_sprites *sprites) {
+    js_view.sprites = sprites;
     return twotri_scene_next_change(scene, &js_view);
 }

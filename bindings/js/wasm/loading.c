@@ -1,4 +1,4 @@
-// The loaders, for JavaScript, which supplies every file and decodes the images that are not PNGs.
+// The loaders, for JavaScript, which supplies every file and decodes the images that a browser can.
 #include "results.h"
 
 #include <stdlib.h>

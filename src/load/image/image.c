@@ -164,23 +164,23 @@ static void paint_image(struct load *load, struct image_plan *image) {
 }
 
 twotri_image *tti_image_plan_build(struct load *load, struct image_plan *image) {
-    struct place outer = load->place;
-    load->place = image->place;
     if (!image->asset->image && !load->failed) {
+        struct place outer = load->place;
+        load->place = image->place;
         if (image->file) {
             struct image_header header = {image->file, image->format, image->width, image->height};
             struct note_list *recording = load->notes->recording;
-            load->notes->recording = &image->asset->notes;
+            bool is_embedded = !image->asset->key.name; // Then only its tileset can be shared.
+            load->notes->recording = is_embedded ? recording : &image->asset->notes;
             tti_image_decode(load, &header, create_image, image);
             load->notes->recording = recording;
             tti_file_close(load, image->file);
         } else {
             paint_image(load, image);
         }
+        load->place = outer;
     }
-    bool is_embedded = !image->asset->key.name;
-    tti_notes_repeat(load, &image->asset->notes, is_embedded); // For each load and each tileset that shares it.
-    load->place = outer;
+    tti_notes_repeat_for_image(load, &image->asset->notes);
     return image->asset->image;
 }
 

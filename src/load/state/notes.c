@@ -17,7 +17,8 @@ static bool has_warning(const struct note_list *list, const char *warning) {
 }
 
 void tti_notes_add(struct load *load, struct note_list *list, struct note note) {
-    if (!list->arena || (note.warning && (list->warning_count > MAX_WARNINGS || has_warning(list, note.warning)))) {
+    if (!list->arena || (note.warning && list->warning_count > MAX_WARNINGS) ||
+        (note.is_from_an_image && has_warning(list, note.warning))) {
         return;
     }
     if (note.warning && ++list->warning_count > MAX_WARNINGS) {
@@ -91,12 +92,18 @@ void tti_note_file(struct load *load, struct file_name file) {
 
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here) {
     for (const struct note *note = list->first; note; note = note->next) {
-        if (note->warning && here && !note->is_from_another_file) {
+        if (note->warning && here && !note->is_from_an_image) {
             tti_warn(load, "%s", note->warning + note->cause_at);
         } else {
-            struct note copy = *note;
-            copy.is_from_another_file = true;
-            add_note(load, copy);
+            add_note(load, *note);
+        }
+    }
+}
+
+void tti_notes_repeat_for_image(struct load *load, const struct note_list *list) {
+    for (const struct note *note = list->first; note; note = note->next) {
+        if (note->warning) {
+            add_note(load, (struct note){.warning = note->warning, .is_from_an_image = true});
         }
     }
 }

@@ -13,11 +13,11 @@ struct note {
     struct note *next, *earlier_warning;
     struct file_name file; ///< Empty in a warning.
     const char *warning;
-    size_t cause_at;           ///< Where the warning goes on after its place.
-    bool is_from_another_file; ///< It keeps its place wherever it is repeated.
+    size_t cause_at;       ///< Where the warning goes on after its place.
+    bool is_from_an_image; ///< Then it names the image wherever it is repeated, and a list takes it only once.
 };
 
-/// Start it at zero but for `arena`. Without one it keeps nothing. It holds each warning once.
+/// Start it at zero but for `arena`. Without one it keeps nothing.
 struct note_list {
     struct arena *arena;
     struct note *first, *last, *last_warning;
@@ -53,5 +53,7 @@ void tti_note_file(struct load *load, struct file_name file);
 void tti_notes_add(struct load *load, struct note_list *list, struct note note);
 /// Gives the load the notes of an earlier one. With `here`, the warnings name the load's place and not their old one.
 void tti_notes_repeat(struct load *load, const struct note_list *list, bool here);
+/// The same for the warnings of an image file, which several tilesets and layers may share.
+void tti_notes_repeat_for_image(struct load *load, const struct note_list *list);
 
 #endif
