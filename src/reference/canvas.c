@@ -42,9 +42,12 @@ static bool color_at(const struct plane *plane, const struct quad *quad, twotri_
     if (!quad->shape) {
         return tti_ref_picture_color(quad, point.x, point.y, color);
     }
-    tti_ref_shade(quad, SHAPE_TEXEL, color);
-    return color[3] > 0 &&
-           tti_ref_shape_covers(quad, point, plane->shape_margin * hypot(plane->ideal.cosine, plane->ideal.sine));
+    double margin = plane->shape_margin * hypot(plane->ideal.cosine, plane->ideal.sine);
+    if (quad->tint[3] > 0 && tti_ref_shape_covers(quad, point, margin)) {
+        tti_ref_shade(quad, SHAPE_TEXEL, color);
+        return true;
+    }
+    return false;
 }
 
 static bool is_cut_at(const struct plane *plane, const struct quad *quad, twotri_point point, int64_t i, int64_t j,

@@ -73,10 +73,14 @@ static void utf16_joins_a_pair_of_surrogates_and_refuses_half_of_one(void **stat
         assert_string_equal(twotri_map_layer(map, 0)->name, "\xF0\x9F\x98\x80");
         twotri_map_destroy(map);
 
-        struct bytes broken = as_utf16(i ? "\n\n{\n\"~\": 1}" : "\n\n<map>\n~ab</map>", false, false);
-        memcpy(memchr(broken.data, '~', broken.size), (const uint8_t[]){0x3D, 0xD8}, 2);
-        files_add(&files, "half", broken.data, broken.size);
-        assert_fails(try_files(&files, "half", NULL, &error), TWOTRI_ERROR_FORMAT, "half:4: broken ");
+        const uint8_t halves[2][2] = {{0x3D, 0xD8}, {0x00, 0xDE}};
+        for (size_t half = 0; half < COUNT_OF(halves); half++) {
+            struct bytes broken = as_utf16(i ? "\n\n{\n\"~\": 1}" : "\n\n<map>\n~ab</map>", false, false);
+            memcpy(memchr(broken.data, '~', broken.size), halves[half], 2);
+            struct files damaged = {0};
+            files_add(&damaged, "half", broken.data, broken.size);
+            assert_fails(try_files(&damaged, "half", NULL, &error), TWOTRI_ERROR_FORMAT, "half:4: broken ");
+        }
     }
 }
 

@@ -45,6 +45,11 @@ function contextOf(target: HTMLCanvasElement | OffscreenCanvas | WebGL2Rendering
   return gl;
 }
 
+/** Throws if either has been destroyed. */
+function pointersOf(map: Handle, sprites: DrawOptions['sprites']): [map: Pointer, queue: Pointer] {
+  return [map.pointer, sprites ? Handle.of(sprites, 'sprite queue').pointer : 0];
+}
+
 /** Draws maps on a canvas, which becomes its own; or into the bound framebuffer of a WebGL2 context of yours. */
 export class Renderer {
   readonly #gl: WebGL2RenderingContext;
@@ -86,8 +91,8 @@ export class Renderer {
   nextChange(map: TileMap, view: View, { sprites, layers }: DrawOptions = {}): number {
     this.#checkAlive();
     const handle = Handle.of(map, 'map');
-    const entry = handle.pointer ? this.#resources?.scenes.get(handle) : undefined;
-    const queue = sprites ? Handle.of(sprites, 'sprite queue').pointer : 0;
+    const [, queue] = pointersOf(handle, sprites);
+    const entry = this.#resources?.scenes.get(handle);
     return entry ? withView(view, handle, layers, () => wasm().nextChange(entry.scene, queue)) : view.time;
   }
 
@@ -114,7 +119,7 @@ export class Renderer {
     this.#checkAlive();
     const handle = Handle.of(map, 'map');
     withView(view, handle, layers, () => {
-      const [pointer, queue] = [handle.pointer, sprites ? Handle.of(sprites, 'sprite queue').pointer : 0];
+      const [pointer, queue] = pointersOf(handle, sprites);
       try {
         const resources = this.#acquire();
         if (resources) {

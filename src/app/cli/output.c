@@ -9,8 +9,9 @@
 static bool is_named_like_a_map(const char *path) {
     static const char *const endings[] = {".tmx",  ".tsx",  ".tx",    ".tmj",   ".tsj",          ".tj",
                                           ".json", ".ldtk", ".ldtkl", ".world", ".tiled-project"};
+    const char *ending = text_file_ending(path);
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-        if (equal_ignoring_case(text_file_ending(path), endings[i])) {
+        if (equal_ignoring_case(ending, endings[i])) {
             return true;
         }
     }

@@ -5,9 +5,8 @@
 #include "load/parse/json.h"
 #include "load/state/memory.h"
 
-enum {
-    LOOSE_TILE_BYTES = 3 * sizeof(twotri_loose_tile)
-}; // While an array doubles, its old and its new block both exist.
+/// While an array doubles, its old and its new block both exist.
+enum { LOOSE_TILE_BYTES = 3 * sizeof(twotri_loose_tile) };
 
 struct placer {
     struct load *load;

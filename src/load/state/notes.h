@@ -27,8 +27,8 @@ struct note_list {
 struct notes {
     struct note_list list;
     struct hash_map files; ///< Those in the list, by resolved path.
-    struct note_list
-        *recording; ///< If set, it gets the notes too: those of a tileset or image, which later loads repeat.
+    /// If set, it gets the notes too: those of a tileset or image, which later loads repeat.
+    struct note_list *recording;
 };
 
 /// An error that was taken back, and is to be given again if what it cost turns out to be needed.

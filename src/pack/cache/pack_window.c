@@ -111,7 +111,7 @@ bool tti_pack_window(struct packer *packer, struct packed_pass *packed, struct w
     for (size_t i = 0; i < window->wanted_count; i++) {
         struct page *page = window->wanted[(first + i) % window->wanted_count];
         for (block_set stale = page->wanted & ~page->current; stale; stale = page->wanted & ~page->current) {
-            block_set blocks = one_at_a_time ? (block_set)1 << first_block(stale) : tti_take_rectangle(&stale);
+            block_set blocks = one_at_a_time ? stale & (~stale + 1) : tti_take_rectangle(&stale);
             if (has_begun && !work_limit_spend(limit, count_blocks(blocks))) {
                 window->history.resume_at = (first + i) % window->wanted_count;
                 return upload_strip(&strip);

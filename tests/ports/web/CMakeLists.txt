@@ -5,7 +5,7 @@ target_include_directories(twotri_context PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(twotri_context PUBLIC twotri::core)
 target_link_options(twotri_context INTERFACE -sMAX_WEBGL_VERSION=2)
 
-# The libraries are built for size here, and a painter that inlines nothing takes twice as long. No package holds this one.
+# The libraries are built for size here, but no package holds this one.
 target_compile_options(twotri_reference PRIVATE -O2)
 
 # The tests of maps need no GL, and Node starts much faster than a browser.

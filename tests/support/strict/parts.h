@@ -47,7 +47,6 @@ void texture_add(GLuint name);
 void texture_remove(GLuint name);
 /// Notes the storage of one level of the texture that is bound to `target`.
 void texture_define(GLenum target, GLint level, struct level storage);
-void texture_set_parameter(GLenum target, GLenum name, GLint value);
 GLuint bound_texture(GLenum target);
 /// Refuses the current program if any of its samplers would give undefined values.
 bool samplers_are_sound(GLuint program);

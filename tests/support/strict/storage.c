@@ -1,4 +1,4 @@
-// The calls that make, set up and delete storage.
+// The calls that make and delete storage.
 #include "parts.h"
 
 static void GLAD_API_PTR gen_textures(GLsizei count, GLuint *names) {
@@ -13,11 +13,6 @@ static void GLAD_API_PTR delete_textures(GLsizei count, const GLuint *names) {
         texture_remove(names[i]);
     }
     driver->DeleteTextures(count, names);
-}
-
-static void GLAD_API_PTR tex_parameter(GLenum target, GLenum name, GLint value) {
-    driver->TexParameteri(target, name, value);
-    texture_set_parameter(target, name, value);
 }
 
 static bool level_fits(GLenum target, GLsizei width, GLsizei height, GLsizei depth) {
@@ -79,7 +74,6 @@ static void GLAD_API_PTR buffer_data(GLenum target, GLsizeiptr size, const void 
 const struct stand_in storage_stand_ins[] = {
     STAND_IN(GenTextures, gen_textures),
     STAND_IN(DeleteTextures, delete_textures),
-    STAND_IN(TexParameteri, tex_parameter),
     STAND_IN(TexImage2D, tex_image_2d),
     STAND_IN(TexImage3D, tex_image_3d),
     STAND_IN(RenderbufferStorage, renderbuffer_storage),

@@ -14,13 +14,11 @@ void strict_open(struct gpu *gpu, enum strict_sizes sizes) {
     (gpu->api == CONTEXT_GLES ? gladLoadGLES2Context : gladLoadGLContext)(&strict_gl, strict_get_proc);
 }
 
-/// These would make or change storage, or draw, behind the layer's back. To use one in twotri, give it a stand-in
-/// first.
+/// These would make storage or draw behind the layer's back. To use one in twotri, give it a stand-in first.
 static bool is_withheld(const char *name) {
-    static const char *const parts[] = {"TexStorage",       "CopyTexImage",   "CompressedTex", "TexImage1D",
-                                        "DMultisample",     "Invalidate",     "MultiDraw",     "DrawRange",
-                                        "GenerateMipmap",   "BaseVertex",     "ProgramBinary", "glTexParameterf",
-                                        "glTexParameteriv", "glTexParameterI"};
+    static const char *const parts[] = {"TexStorage",     "CopyTexImage", "CompressedTex", "TexImage1D",
+                                        "DMultisample",   "Invalidate",   "MultiDraw",     "DrawRange",
+                                        "GenerateMipmap", "BaseVertex",   "ProgramBinary"};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (strstr(name, parts[i])) {
             return true;

@@ -1,5 +1,4 @@
-// Which textures may be sampled. OpenGL ES 3.0 cannot be asked for a texture's levels, and a browser is slow to
-// tell its parameters, so both are noted here.
+// Which textures may be sampled. OpenGL ES 3.0 cannot be asked for a texture's levels, so they are noted here.
 #include "parts.h"
 
 #include <stdio.h>
@@ -9,7 +8,6 @@ enum { MOST_TEXTURES = 4096, MOST_LEVELS = 17, MOST_DRAW_BUFFERS = 4 };
 
 static struct texture {
     GLuint name;
-    GLint min_filter, mag_filter, base_level, max_level;
     struct level levels[MOST_LEVELS];
 } textures[MOST_TEXTURES];
 static size_t texture_count;
@@ -37,8 +35,7 @@ void texture_remove(GLuint name) {
 void texture_add(GLuint name) {
     texture_remove(name);
     if (texture_count < MOST_TEXTURES || REFUSE("more than %d textures exist: some must have leaked", MOST_TEXTURES)) {
-        textures[texture_count++] = (struct texture){
-            .name = name, .min_filter = GL_NEAREST_MIPMAP_LINEAR, .mag_filter = GL_LINEAR, .max_level = 1000};
+        textures[texture_count++] = (struct texture){.name = name};
     }
 }
 
@@ -52,16 +49,6 @@ void texture_define(GLenum target, GLint level, struct level storage) {
     struct texture *texture = find(bound_texture(target));
     if (texture && level >= 0 && level < MOST_LEVELS) {
         texture->levels[level] = storage;
-    }
-}
-
-void texture_set_parameter(GLenum target, GLenum name, GLint value) {
-    struct texture *texture = find(bound_texture(target));
-    if (texture) {
-        texture->min_filter = name == GL_TEXTURE_MIN_FILTER ? value : texture->min_filter;
-        texture->mag_filter = name == GL_TEXTURE_MAG_FILTER ? value : texture->mag_filter;
-        texture->base_level = name == GL_TEXTURE_BASE_LEVEL ? value : texture->base_level;
-        texture->max_level = name == GL_TEXTURE_MAX_LEVEL ? value : texture->max_level;
     }
 }
 
@@ -134,11 +121,12 @@ static GLint texture_parameter(GLenum target, GLenum name) {
 }
 
 /// A sampler object on the unit overrules the texture's own filters.
-static GLint filter_of(GLenum name, GLint own) {
-    GLint sampler_object = driver_integer(GL_SAMPLER_BINDING), value = own;
-    if (sampler_object) {
-        driver->GetSamplerParameteriv((GLuint)sampler_object, name, &value);
+static GLint filter_of(GLenum target, GLenum name) {
+    GLint sampler_object = driver_integer(GL_SAMPLER_BINDING), value = 0;
+    if (!sampler_object) {
+        return texture_parameter(target, name);
     }
+    driver->GetSamplerParameteriv((GLuint)sampler_object, name, &value);
     return value;
 }
 
@@ -179,12 +167,12 @@ static const char *flaw_of(const struct sampler *sampler, const struct attachmen
     if (!name) {
         return "an incomplete texture: none is bound";
     }
-    const struct texture *texture = find(name); // NULL for one that a test has made behind the layer's back.
-    GLint base = texture ? texture->base_level : texture_parameter(target, GL_TEXTURE_BASE_LEVEL);
-    GLint last = texture ? texture->max_level : texture_parameter(target, GL_TEXTURE_MAX_LEVEL);
+    GLint base = texture_parameter(target, GL_TEXTURE_BASE_LEVEL),
+          last = texture_parameter(target, GL_TEXTURE_MAX_LEVEL);
     if (is_drawn_into(targets, name, base, last)) {
         return "its own target";
     }
+    const struct texture *texture = find(name);
     if (!texture) {
         return NULL;
     }
@@ -192,8 +180,7 @@ static const char *flaw_of(const struct sampler *sampler, const struct attachmen
         !texture->levels[base].depth) {
         return "an incomplete texture: its base level has no storage";
     }
-    GLint min = filter_of(GL_TEXTURE_MIN_FILTER, texture->min_filter);
-    GLint mag = filter_of(GL_TEXTURE_MAG_FILTER, texture->mag_filter);
+    GLint min = filter_of(target, GL_TEXTURE_MIN_FILTER), mag = filter_of(target, GL_TEXTURE_MAG_FILTER);
     if (min != GL_NEAREST && min != GL_LINEAR && !has_mipmaps(texture, target, base, last)) {
         return "an incomplete texture: its filter needs mipmaps that it lacks";
     }
